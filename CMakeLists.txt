@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.22)
+project(PrivacyBench VERSION 0.1.0 LANGUAGES CXX)
+
+option(PRIVACYBENCH_NUMERIC_ONLY
+       "Build only the numeric half of core and its checks, against an installed PyTorch" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+# A packaged QCustomPlot is built with an older Qt, and crashes if it binds to our instances of
+# Qt's templates instead of its own.
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
+
+# The same flags everywhere, so that precompiled headers can be shared.
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -fPIC -pthread)
+# RPATH, unlike RUNPATH, also leads the libraries that we load to ours, as QCustomPlot to our Qt.
+add_link_options(-pthread LINKER:--as-needed LINKER:--disable-new-dtags)
+
+find_package(OpenMP REQUIRED)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+include(cmake/LibTorch.cmake)
+include(cmake/Targets.cmake)
+pb_precompiled(torch LINKS LibTorch HEADERS <ATen/core/Tensor.h> <deque> <functional> <map> <span>)
+enable_testing()
+
+# From the bottom up: a folder may use only those before it.
+foreach(folder base privacy data models training federated)
+    add_subdirectory(core/${folder})
+endforeach()
+add_subdirectory(tests/numeric)
+if(PRIVACYBENCH_NUMERIC_ONLY)
+    return()
+endif()
+

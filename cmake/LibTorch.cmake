@@ -1,0 +1,29 @@
+# Defines the target LibTorch. PyTorch's own package file demands the CUDA toolkit whenever the
+# libraries were built with it. We compile no CUDA code, so the headers and libraries are enough.
+
+if(PRIVACYBENCH_NUMERIC_ONLY)
+    find_package(Python3 REQUIRED COMPONENTS Interpreter)
+    execute_process(
+        COMMAND ${Python3_EXECUTABLE} -c "import os, torch; print(os.path.dirname(torch.__file__))"
+        OUTPUT_VARIABLE torch_root OUTPUT_STRIP_TRAILING_WHITESPACE RESULT_VARIABLE failed)
+    if(failed)
+        message(FATAL_ERROR "${Python3_EXECUTABLE} has no PyTorch. Set Python3_EXECUTABLE.")
+    endif()
+    # A conda PyTorch keeps its libraries in the environment, four folders up.
+    set(torch_search PATHS ${torch_root} ${torch_root}/../../../.. NO_DEFAULT_PATH)
+endif()
+
+find_path(TORCH_INCLUDE_DIR ATen/core/Tensor.h ${torch_search} PATH_SUFFIXES include REQUIRED)
+find_library(TORCH_CPU_LIBRARY torch_cpu ${torch_search} PATH_SUFFIXES lib REQUIRED)
+find_library(TORCH_C10_LIBRARY c10 ${torch_search} PATH_SUFFIXES lib REQUIRED)
+cmake_path(GET TORCH_CPU_LIBRARY PARENT_PATH torch_libraries)
+
+add_library(LibTorch INTERFACE IMPORTED)
+target_include_directories(LibTorch INTERFACE ${TORCH_INCLUDE_DIR})
+target_link_libraries(LibTorch INTERFACE ${TORCH_CPU_LIBRARY} ${TORCH_C10_LIBRARY})
+target_link_options(LibTorch INTERFACE LINKER:--allow-shlib-undefined)
+if(EXISTS ${torch_libraries}/libtorch_cuda.so)
+    # Nothing names a symbol in it: loading it is what registers the CUDA kernels.
+    target_link_libraries(LibTorch INTERFACE
+        "-Wl,--push-state,--no-as-needed,${torch_libraries}/libtorch_cuda.so,--pop-state")
+endif()

@@ -1,0 +1,40 @@
+# pb_precompiled(<name> LINKS ... HEADERS ... [DEFINES ...]): a header set that targets can share.
+function(pb_precompiled name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS;HEADERS;DEFINES")
+    file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/empty.cpp CONTENT "")
+    add_library(pb_precompiled_${name} OBJECT EXCLUDE_FROM_ALL ${PROJECT_BINARY_DIR}/empty.cpp)
+    target_link_libraries(pb_precompiled_${name} PRIVATE ${arg_LINKS})
+    target_compile_definitions(pb_precompiled_${name} PRIVATE ${arg_DEFINES})
+    target_precompile_headers(pb_precompiled_${name} PRIVATE ${arg_HEADERS})
+endfunction()
+
+function(pb_use_precompiled target name)
+    if(name)
+        target_precompile_headers(${target} REUSE_FROM pb_precompiled_${name})
+        get_target_property(defines pb_precompiled_${name} COMPILE_DEFINITIONS)
+        target_compile_definitions(${target} PRIVATE "$<$<BOOL:${defines}>:${defines}>")
+    endif()
+endfunction()
+
+# pb_library(<folder> SOURCES ... [HOT ...] [PRECOMPILED <name>] [PUBLIC ...] [PRIVATE ...])
+# HOT sources hold inner loops. They are vectorised, but without reordering or fusing arithmetic.
+function(pb_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRECOMPILED" "SOURCES;HOT;PUBLIC;PRIVATE")
+    add_library(pb_${name} STATIC ${arg_SOURCES})
+    target_include_directories(pb_${name} PUBLIC ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR})
+    target_link_libraries(pb_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    pb_use_precompiled(pb_${name} "${arg_PRECOMPILED}")
+    if(arg_HOT)
+        set_source_files_properties(${arg_HOT} PROPERTIES
+            COMPILE_OPTIONS "-O3;-fno-math-errno;-fno-trapping-math;-ffp-contract=off"
+            SKIP_PRECOMPILE_HEADERS ON)
+    endif()
+endfunction()
+
+# pb_program(<name> SOURCES ... PRECOMPILED <name> LINKS ...)
+function(pb_program name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PRECOMPILED" "SOURCES;LINKS")
+    add_executable(${name} ${arg_SOURCES})
+    target_link_libraries(${name} PRIVATE ${arg_LINKS})
+    pb_use_precompiled(${name} "${arg_PRECOMPILED}")
+endfunction()

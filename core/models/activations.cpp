@@ -1,0 +1,65 @@
+#include "models/activations.h"
+
+#include <ATen/ops/empty.h>
+#include <ATen/ops/max_pool2d_with_indices.h>
+#include <ATen/ops/max_pool2d_with_indices_backward.h>
+#include <ATen/ops/threshold_backward.h>
+
+namespace pb {
+
+at::Tensor Relu::forward(const at::Tensor& input, const Pass& pass) {
+    if (pass.mode != Mode::Evaluate)
+        m_output = input;
+    return input.relu_();
+}
+
+at::Tensor Relu::backward(const at::Tensor& outputGradient, const Pass& /*pass*/) {
+    at::Tensor gradient = outputGradient;
+    return at::threshold_backward_out(gradient, gradient, std::exchange(m_output, {}), 0);
+}
+
+at::Tensor MaxPool::forward(const at::Tensor& input, const Pass& pass) {
+    const auto [output, indices] = at::max_pool2d_with_indices(input, 3, 2, 1);
+    if (pass.mode != Mode::Evaluate) {
+        m_input = input;
+        m_indices = indices;
+    }
+    return output;
+}
+
+at::Tensor MaxPool::backward(const at::Tensor& outputGradient, const Pass& /*pass*/) {
+    return at::max_pool2d_with_indices_backward(outputGradient, std::exchange(m_input, {}), 3, 2, 1,
+                                                1, false, std::exchange(m_indices, {}));
+}
+
+at::Tensor GlobalAveragePool::forward(const at::Tensor& input, const Pass& /*pass*/) {
+    m_shape = input.sizes().vec();
+    m_precision = input.scalar_type();
+    return input.mean({2, 3}, false, at::kFloat);
+}
+
+at::Tensor GlobalAveragePool::backward(const at::Tensor& outputGradient, const Pass& /*pass*/) {
+    const at::Tensor share = outputGradient.div(m_shape[2] * m_shape[3]).to(m_precision);
+    return at::empty(m_shape, share.options(), at::MemoryFormat::ChannelsLast)
+        .copy_(share.view({m_shape[0], m_shape[1], 1, 1}));
+}
+
+at::Tensor Dropout::forward(const at::Tensor& input, const Pass& pass) {
+    if (pass.mode == Mode::Evaluate || m_probability == 0)
+        return input;
+    TORCH_CHECK(std::ssize(pass.recordSeeds) == input.size(0));
+    const at::Tensor mask = at::empty(input.sizes());
+    auto* value = mask.mutable_data_ptr<float>();
+    const auto kept = static_cast<float>(1 / (1 - m_probability));
+    for (const std::uint64_t seed : pass.recordSeeds)
+        for (std::int64_t feature = 0; feature < input.size(1); ++feature)
+            *value++ = toUnitInterval(mix(seed, feature)) < m_probability ? 0 : kept;
+    m_mask = mask.to(input.options());
+    return input.mul(m_mask);
+}
+
+at::Tensor Dropout::backward(const at::Tensor& outputGradient, const Pass& /*pass*/) {
+    return m_probability == 0 ? outputGradient : outputGradient.mul_(m_mask);
+}
+
+} // namespace pb

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "privacy/random.h"
+
+#include <ATen/core/Tensor.h>
+#include <deque>
+#include <map>
+
+namespace pb {
+
+using NamedTensors = std::map<std::string, at::Tensor>;
+
+/// Where a model computes, and in what precision. Master weights are always fp32.
+struct Placement {
+    at::Device device = at::kCPU;
+    at::ScalarType precision = at::kFloat;
+};
+
+struct Initialiser {
+    double constant = 0;
+    double uniformBound = 0;
+    double normalDeviation = 0;
+};
+
+struct Parameter {
+    std::string name; ///< As PyTorch names it.
+    std::vector<std::int64_t> shape;
+    Initialiser initialiser;
+    bool trainable = true; ///< False for statistics, such as BatchNorm's.
+
+    // Views of the model's flat tensors. Convolution kernels are channels-last.
+    at::Tensor value = {};
+    at::Tensor reduced = {}; ///< `value` in the model's precision.
+    at::Tensor gradient = {};
+
+    [[nodiscard]] const at::Tensor& matching(const at::Tensor& input) const {
+        return input.scalar_type() == at::kFloat ? value : reduced;
+    }
+};
+
+/// All of a model's numbers in one flat tensor, so that an optimiser step, noise or federated
+/// averaging is a single pass whatever the model.
+class Parameters {
+public:
+    Parameter& add(Parameter parameter) { return m_parameters.emplace_back(std::move(parameter)); }
+    /// Lays out and initialises what was added.
+    void allocate(const Placement& placement, const RandomKey& key);
+
+    /// The trainable values, then the others. Call `refresh` after changing any.
+    [[nodiscard]] const at::Tensor& values() const { return m_values; }
+    [[nodiscard]] const at::Tensor& trainable() const { return m_trainable; }
+    [[nodiscard]] const at::Tensor& gradient() const { return m_gradient; }
+    void refresh();
+    void assign(const at::Tensor& values);
+
+    [[nodiscard]] const std::deque<Parameter>& list() const { return m_parameters; }
+    /// Copies on the CPU, laid out as PyTorch stores them.
+    [[nodiscard]] NamedTensors exported() const;
+
+private:
+    std::deque<Parameter> m_parameters; // layers hold references, which a deque keeps valid
+    at::Tensor m_values;
+    at::Tensor m_trainable;
+    at::Tensor m_reduced;
+    at::Tensor m_gradient;
+};
+
+std::span<const std::byte> bytesOf(const at::Tensor& contiguousCpuTensor);
+std::string hashOf(const NamedTensors& tensors);
+
+} // namespace pb

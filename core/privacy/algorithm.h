@@ -1,0 +1,57 @@
+#pragma once
+
+#include "privacy/budget.h"
+#include "privacy/random.h"
+#include "privacy/statement.h"
+
+namespace pb {
+
+/// Private input. It can be sliced by privacy unit, so a wrapper such as a tuner can divide it
+/// without knowing what a record is.
+class Records {
+public:
+    virtual ~Records() = default;
+    [[nodiscard]] virtual std::size_t unitCount() const = 0;
+    [[nodiscard]] virtual std::unique_ptr<Records>
+    slice(std::span<const std::size_t> units) const = 0;
+};
+
+/// What is public about the input. Sampling rates, step counts and divisors come from here and
+/// never from the records, whose real number may be secret.
+struct Metadata {
+    std::size_t nominalUnits = 0;
+    std::vector<std::string> classes = {};
+    std::vector<std::size_t> clientSizes = {}; ///< Empty unless the records are partitioned.
+};
+
+/// What a run will do, worked out from public values alone.
+struct AlgorithmPlan {
+    PrivacyStatement privacy;
+    std::int64_t steps = 0;
+    std::vector<Message> notes = {}; ///< What the user should hear before it starts.
+};
+
+/// An algorithm's output, covered by its statement.
+class Release {
+public:
+    virtual ~Release() = default;
+};
+
+/// An accounted outcome, not an error: the algorithm chose to release nothing.
+struct NoRelease {
+    Message reason;
+};
+
+using Outcome = std::variant<std::unique_ptr<Release>, NoRelease>;
+
+class Algorithm {
+public:
+    virtual ~Algorithm() = default;
+    /// Reads no records. Throws InputError for a budget that the algorithm cannot realise.
+    [[nodiscard]] virtual AlgorithmPlan plan(const Metadata& metadata,
+                                             const Allowance& budget) const = 0;
+    virtual Outcome run(const Metadata& metadata, const Records& input, const Allowance& budget,
+                        const Randomness& randomness) = 0;
+};
+
+} // namespace pb

@@ -1,0 +1,38 @@
+#include "privacy/statement.h"
+
+#include "base/text.h"
+
+namespace pb {
+
+Message PrivacyStatement::summary() const {
+    if (simulation)
+        return Message::tr("simulation, no guarantee");
+    if (!guarantee || !epsilon || !delta)
+        return Message::tr("no formal guarantee");
+    return Message::tr("ε ≤ %1, δ = %2")
+        .arg(formatRoundedUp(*epsilon))
+        .arg(formatRoundedUp(*delta));
+}
+
+Message PrivacyStatement::text() const {
+    if (simulation)
+        return Message::tr("This is a simulation with no formal guarantee: secure_rng is false, "
+                           "so anyone who knows the seed can remove the noise. Secret noise of "
+                           "the same size would give ε ≤ %1 at δ = %2.")
+            .arg(formatRoundedUp(epsilon.value_or(0)))
+            .arg(formatRoundedUp(delta.value_or(0)));
+    if (!guarantee)
+        return Message::tr("This run has no formal guarantee. %1").arg(notCovered);
+    const Message figures =
+        rho ? Message::tr("ρ ≤ %1 (zCDP), and so %2").arg(formatRoundedUp(*rho)).arg(summary())
+            : summary();
+    return Message::tr("Differentially private for adding or removing one training %1: %2, by "
+                       "the %3 accountant. Trusted: %4 Not covered: %5")
+        .arg(unit)
+        .arg(figures)
+        .arg(accountant)
+        .arg(trusted)
+        .arg(notCovered);
+}
+
+} // namespace pb

@@ -1,0 +1,199 @@
+#include "training/dp_options.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace pb {
+namespace {
+
+constexpr auto kEpsilon = "differential_privacy.epsilon";
+constexpr auto kDelta = "differential_privacy.delta";
+constexpr auto kRho = "differential_privacy.rho";
+constexpr auto kNoise = "differential_privacy.noise_multiplier";
+constexpr auto kLotSize = "differential_privacy.lot_size";
+
+double chooseNoise(std::optional<double> floor, const Allowance& budget, double rate,
+                   AlgorithmPlan& plan) {
+    if (!budget) {
+        if (!floor)
+            throw InputError(Message::tr("Give a budget or a noise_multiplier."), kEpsilon);
+        return *floor;
+    }
+    const double needed = calibrateNoise(*budget, rate, plan.steps);
+    if (!floor)
+        return needed;
+    const Message note =
+        needed > *floor
+            ? Message::tr("noise_multiplier %1 is too little for %2, so the run uses %3.")
+            : Message::tr(
+                  "noise_multiplier %1 is more than %2 needs (%3), so the run spends less.");
+    plan.notes.push_back(note.arg(*floor).arg(describe(*budget)).arg(formatRoundedUp(needed, 4)));
+    return std::max(needed, *floor);
+}
+
+} // namespace
+
+SettingSpecs DpOptions::settings() {
+    return usedOnlyWith(
+        "differential_privacy.enabled",
+        {
+            {.key = "differential_privacy.enabled",
+             .kind = Kind::Flag,
+             .label = Message::tr("Differential privacy"),
+             .help = Message::tr("Train with DP-SGD: Poisson sampling, per-record clipping and "
+                                 "Gaussian noise."),
+             .fallback = false,
+             .aliases = {"privacy.differential_privacy"}},
+            {.key = kEpsilon,
+             .kind = Kind::Real,
+             .label = Message::tr("ε"),
+             .help = Message::tr("A ceiling for the whole run. It needs a delta. With no epsilon, "
+                                 "rho or noise_multiplier, it is 1."),
+             .range = {1e-6, 1e6},
+             .scale = Scale::Log},
+            {.key = kDelta,
+             .kind = Kind::Real,
+             .label = Message::tr("δ"),
+             .help = Message::tr("Keep it well below 1 / records. Where no epsilon is given, it "
+                                 "defaults to 1e-5 and is the δ at which ε is stated."),
+             .range = {.lower = 1e-100, .upper = 1, .excludesUpper = true},
+             .scale = Scale::Log},
+            {.key = kRho,
+             .kind = Kind::Real,
+             .label = Message::tr("ρ"),
+             .help = Message::tr("A zCDP ceiling, instead of epsilon. Sampling earns nothing "
+                                 "under zCDP, so it takes much more noise."),
+             .range = {1e-9, 1e9},
+             .scale = Scale::Log},
+            {.key = kNoise,
+             .kind = Kind::Real,
+             .label = Message::tr("Least noise"),
+             .help = Message::tr("A floor on the noise, in clip bounds. With a budget, the larger "
+                                 "noise is used. Without one, the run reports the ε that results."),
+             .range = {1e-3, 1e7},
+             .scale = Scale::Log},
+            {.key = "differential_privacy.max_grad_norm",
+             .kind = Kind::Real,
+             .label = Message::tr("Clip bound"),
+             .help = Message::tr("Each record's gradient is shrunk to at most this L2 norm."),
+             .fallback = 1.0,
+             .range = {1e-6, 1e6},
+             .scale = Scale::Log},
+            {.key = kLotSize,
+             .kind = Kind::Integer,
+             .label = Message::tr("Lot size"),
+             .help = Message::tr("The expected number of records in a step. By default, the "
+                                 "batch size."),
+             .range = {1, 1e9},
+             .scale = Scale::Log},
+            {.key = "differential_privacy.secure_rng",
+             .kind = Kind::Flag,
+             .label = Message::tr("Secret noise"),
+             .help = Message::tr("Key the noise and sampling from the operating system. If false "
+                                 "they come from the seed: reruns are identical, and the run is a "
+                                 "simulation with no guarantee."),
+             .fallback = true},
+            {.key = "differential_privacy.accountant",
+             .kind = Kind::Choice,
+             .label = Message::tr("Accountant"),
+             .help = Message::tr("How the steps' privacy costs are added up."),
+             .fallback = "rdp",
+             .choices = {"rdp"}},
+            {.key = "differential_privacy.mechanism",
+             .kind = Kind::Choice,
+             .label = Message::tr("Mechanism"),
+             .help = Message::tr("The distribution of the noise."),
+             .fallback = "gaussian",
+             .choices = {"gaussian"}},
+            {.key = "differential_privacy.clipping",
+             .kind = Kind::Choice,
+             .label = Message::tr("Clipping"),
+             .help = Message::tr("Each record's whole gradient is clipped as one vector."),
+             .fallback = "per_sample",
+             .choices = {"per_sample"}},
+        });
+}
+
+void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
+    if (!settings.flag("differential_privacy.enabled"))
+        return;
+    if (settings.has(kEpsilon) && settings.has(kRho))
+        problems.push_back({Message::tr("A budget is either epsilon or rho. Remove one."), kRho});
+    if (!settings.has(kEpsilon) && !settings.has(kDelta))
+        settings.set(kDelta, DpOptions().delta);
+    if (!settings.has(kEpsilon) && !settings.has(kRho) && !settings.has(kNoise))
+        settings.set(kEpsilon, 1.0);
+    if (!settings.has(kLotSize))
+        settings.set(kLotSize, settings.integer("dataset.batch_size"));
+}
+
+DpOptions DpOptions::from(const Settings& settings) {
+    DpOptions options{.clipNorm = settings.real("differential_privacy.max_grad_norm"),
+                      .lotSize = settings.integer(kLotSize),
+                      .secure = settings.flag("differential_privacy.secure_rng")};
+    if (settings.has(kNoise))
+        options.noiseFloor = settings.real(kNoise);
+    if (settings.has(kDelta))
+        options.delta = settings.real(kDelta);
+    return options;
+}
+
+Allowance DpOptions::budgetFrom(const Settings& settings) {
+    if (settings.has(kRho))
+        return ZcdpBudget(settings.real(kRho));
+    if (!settings.has(kEpsilon))
+        return std::nullopt;
+    if (!settings.has(kDelta))
+        return PureBudget(settings.real(kEpsilon));
+    return ApproximateBudget(settings.real(kEpsilon), settings.real(kDelta));
+}
+
+DpSgdPlan DpOptions::plan(std::size_t records, std::int64_t epochs, const Allowance& budget) const {
+    AlgorithmPlan summary;
+    const std::int64_t lot = std::min(lotSize, static_cast<std::int64_t>(records));
+    if (lot < lotSize)
+        summary.notes.push_back(
+            Message::tr("There are only %1 training records, so every step uses them all.")
+                .arg(lot));
+    summary.steps = stepsForEpochs(epochs, records, lot);
+    const double rate = static_cast<double>(lot) / static_cast<double>(records);
+    const SampledGaussian mechanism{rate, chooseNoise(noiseFloor, budget, rate, summary)};
+
+    const auto* approximate = budget ? std::get_if<ApproximateBudget>(&*budget) : nullptr;
+    const bool isZcdp = budget && std::holds_alternative<ZcdpBudget>(*budget);
+    const double statedDelta = approximate != nullptr ? approximate->delta() : delta;
+    if (statedDelta * static_cast<double>(records) >= 0.1)
+        summary.notes.push_back(Message::tr("δ = %1 is not well below 1 / %2, one over the number "
+                                            "of records, so the guarantee is weak.")
+                                    .arg(statedDelta)
+                                    .arg(records));
+
+    const RdpCurve total = RdpCurve(mechanism).repeated(summary.steps);
+    const double epsilon = total.epsilon(statedDelta);
+    summary.privacy = {
+        .guarantee = secure,
+        .simulation = !secure,
+        .unit = "record",
+        .accountant = "rdp",
+        .epsilon = epsilon,
+        .delta = statedDelta,
+        .rho = isZcdp ? std::optional(total.rho()) : std::nullopt,
+        .noiseMultiplier = mechanism.noiseMultiplier,
+        .sampleRate = rate,
+        .steps = summary.steps,
+        .trusted = Message::tr("whoever runs the training or can read the run's private folder."),
+        .notCovered = Message::tr(
+            "the held-out records, whose metrics are exact; the class list and the set sizes; a "
+            "person with several records; settings chosen by looking at this data; other runs on "
+            "it; and timing and floating-point effects.")};
+    const Budget ceiling = isZcdp ? Budget(ZcdpBudget(total.rho()))
+                                  : ApproximateBudget(std::max(epsilon, 1e-300), statedDelta);
+    return {mechanism, clipNorm, lot, ceiling, summary};
+}
+
+std::int64_t stepsForEpochs(std::int64_t epochs, std::size_t records, std::int64_t lotSize) {
+    return (epochs * static_cast<std::int64_t>(records) + lotSize - 1) / lotSize;
+}
+
+} // namespace pb

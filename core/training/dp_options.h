@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/settings.h"
+#include "privacy/algorithm.h"
+#include "privacy/rdp.h"
+
+namespace pb {
+
+/// The public constants of one DP-SGD run. The sampler, the noise and the ledger all read them
+/// from here, so they cannot disagree.
+struct DpSgdPlan {
+    SampledGaussian mechanism;
+    double clipNorm = 1;
+    std::int64_t lotSize = 1; ///< The expected size, and the divisor of every sum.
+    Budget ceiling;           ///< What the statement claims; the ledger refuses more.
+    AlgorithmPlan summary;
+};
+
+struct DpOptions {
+    double clipNorm = 1;
+    std::int64_t lotSize = 32;
+    std::optional<double> noiseFloor = {};
+    double delta = 1e-5; ///< At which ε is stated when the budget has no δ.
+    bool secure = true;
+
+    static SettingSpecs settings();
+    /// Fills in the defaults that depend on other settings, and reports conflicts.
+    static void complete(Settings& settings, std::vector<Problem>& problems);
+    static DpOptions from(const Settings& settings);
+    static Allowance budgetFrom(const Settings& settings);
+
+    /// Protects: one record, added or removed.
+    /// Assumes: Poisson sampling, per-record L2 clipping, a trusted trainer, a public record count.
+    /// Excludes: held-out records, the choice of settings, timing and floating-point effects.
+    /// Source: Abadi et al. 2016.
+    [[nodiscard]] DpSgdPlan plan(std::size_t records, std::int64_t epochs,
+                                 const Allowance& budget) const;
+};
+
+/// The number of steps after which `epochs` passes have been sampled, in expectation.
+std::int64_t stepsForEpochs(std::int64_t epochs, std::size_t records, std::int64_t lotSize);
+
+} // namespace pb

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "data/image_set.h"
+#include "training/host.h"
+#include "training/options.h"
+
+namespace pb {
+
+class Model;
+class Procedure;
+
+/// What surrounds the training records. No guarantee covers the held-out ones.
+struct TrainingContext {
+    TrainingHost* host = nullptr;
+    std::shared_ptr<const ImageRecords> validation = {};
+    std::shared_ptr<const ImageRecords> test = {}; ///< If given, results are reported on it.
+};
+
+/// Trains an image classifier on ImageRecords and releases a TrainedModel. A technique supplies
+/// its plan and its procedure; the loop is shared.
+class ImageTraining : public Algorithm {
+public:
+    /// Must come before `run`. Planning needs no context.
+    void setContext(TrainingContext context) { m_context = std::move(context); }
+    Outcome run(const Metadata& metadata, const Records& input, const Allowance& budget,
+                const Randomness& randomness) final;
+
+protected:
+    explicit ImageTraining(TrainingOptions options) : m_options(std::move(options)) {}
+
+    struct Start {
+        Model& model;
+        const Metadata& metadata;
+        const ImageRecords& records;
+        const Allowance& budget;
+        const Randomness& randomness;
+        TrainingHost& host;
+        const TrainingState* checkpoint; ///< Null on a fresh start.
+    };
+    [[nodiscard]] virtual std::unique_ptr<Procedure> begin(const Start& start) const = 0;
+    [[nodiscard]] const TrainingOptions& options() const { return m_options; }
+
+private:
+    TrainingOptions m_options;
+    TrainingContext m_context;
+};
+
+} // namespace pb

@@ -1,0 +1,121 @@
+#include "training/training_loop.h"
+
+#include <ATen/ops/cat.h>
+#include <numeric>
+
+namespace pb {
+
+Metrics TrainingLoop::run() {
+    m_host.report({"progress", Visibility::Public, m_procedure.progress()});
+    for (std::int64_t steps = 1;; ++steps) {
+        if (m_isValidationDue)
+            validate();
+        if (m_procedure.isFinished() || stoppedEarly())
+            break;
+        stopIfAsked();
+        if (m_host.isCheckpointDue())
+            saveCheckpoint();
+
+        const StepReport report = m_procedure.step();
+        m_currentMetrics.reset();
+        m_unlogged += report.statistics;
+        m_isValidationDue =
+            m_procedure.isFinished() ||
+            (report.periodsDone && *report.periodsDone % m_options.validateEvery == 0);
+        if (m_isValidationDue || steps % m_options.logInterval == 0)
+            log();
+    }
+    if (m_bestValues.defined() && m_validationsSinceBest > 0) {
+        m_model.parameters().assign(m_bestValues);
+        m_currentMetrics.reset();
+    }
+    return m_currentMetrics ? *m_currentMetrics : evaluate(m_validation);
+}
+
+Metrics TrainingLoop::evaluate(const ImageRecords& records) {
+    const BatchSource source{records, {.normalisation = m_options.augmentation.normalisation}};
+    std::vector<int> labels;
+    std::vector<at::Tensor> rows;
+    while (labels.size() < records.size()) {
+        stopIfAsked();
+        std::vector<std::size_t> positions(
+            std::min<std::size_t>(m_options.batchSize, records.size() - labels.size()));
+        std::iota(positions.begin(), positions.end(), labels.size());
+        rows.push_back(m_model.forward(source.batch(positions, 0).images, {}));
+        for (const std::size_t position : positions)
+            labels.push_back(records.record(position).label);
+    }
+    const at::Tensor logits = at::cat(rows).cpu();
+    if (!logits.isfinite().all().item<bool>())
+        throw Error(Message::tr("Training diverged: the model's outputs are no longer finite. "
+                                "Lower the learning rate."));
+    return computeMetrics(
+        labels, {logits.const_data_ptr<float>(), static_cast<std::size_t>(logits.numel())});
+}
+
+bool TrainingLoop::stoppedEarly() const {
+    return m_options.patience > 0 && m_validationsSinceBest >= m_options.patience &&
+           !m_procedure.isFinished();
+}
+
+void TrainingLoop::log() {
+    const Numbers progress = m_procedure.progress();
+    if (m_unlogged.records > 0) {
+        Event training{"training", Visibility::Private, progress};
+        for (const auto& [name, sum] : m_unlogged.sums)
+            training.values[name] = sum.item<double>() / static_cast<double>(m_unlogged.records);
+        m_host.report(training);
+    }
+    m_unlogged = {};
+    m_host.report({"progress", Visibility::Public, progress});
+}
+
+void TrainingLoop::validate() {
+    const Metrics metrics = evaluate(m_validation);
+    m_currentMetrics = metrics;
+    m_isValidationDue = false;
+    if (metrics.accuracy > m_bestAccuracy) {
+        m_bestAccuracy = metrics.accuracy;
+        m_validationsSinceBest = 0;
+        if (m_options.patience > 0)
+            m_bestValues = m_model.parameters().values().clone();
+    } else {
+        ++m_validationsSinceBest;
+    }
+    Event event{"validation", Visibility::Public, m_procedure.progress()};
+    event.values.insert({{"loss", metrics.loss},
+                         {"accuracy", metrics.accuracy},
+                         {"mcc", metrics.mcc},
+                         {"f1_score", metrics.weighted.f1}});
+    m_host.report(event);
+}
+
+void TrainingLoop::stopIfAsked() {
+    if (!m_host.shouldStop())
+        return;
+    saveCheckpoint();
+    throw Cancelled();
+}
+
+void TrainingLoop::saveCheckpoint() {
+    TrainingState state;
+    state.tensors["model"] = m_model.parameters().values();
+    if (m_bestValues.defined())
+        state.tensors["best_model"] = m_bestValues;
+    state.numbers["best_accuracy"] = m_bestAccuracy;
+    state.setCount("validations_since_best", m_validationsSinceBest);
+    state.setCount("validation_due", m_isValidationDue ? 1 : 0);
+    m_procedure.save(state);
+    m_host.saveCheckpoint(state);
+}
+
+void TrainingLoop::restore(const TrainingState& state) {
+    m_model.parameters().assign(state.tensors.at("model"));
+    if (state.tensors.contains("best_model"))
+        m_bestValues = state.tensors.at("best_model");
+    m_bestAccuracy = state.numbers.at("best_accuracy");
+    m_validationsSinceBest = state.count("validations_since_best");
+    m_isValidationDue = state.count("validation_due") != 0;
+}
+
+} // namespace pb

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "training/host.h"
+#include "training/metrics.h"
+#include "training/options.h"
+#include "training/procedure.h"
+
+namespace pb {
+
+/// Drives any procedure: logs, evaluates, stops early, saves checkpoints and obeys the host.
+class TrainingLoop {
+public:
+    TrainingLoop(Model& model, Procedure& procedure, const ImageRecords& validation,
+                 const TrainingOptions& options, TrainingHost& host)
+        : m_model(model), m_procedure(procedure), m_validation(validation), m_options(options),
+          m_host(host) {}
+
+    void restore(const TrainingState& state);
+    /// Leaves the weights to release in the model, and returns their validation metrics.
+    /// Throws Cancelled, after saving a checkpoint, if the host says to stop.
+    Metrics run();
+    Metrics evaluate(const ImageRecords& records);
+    [[nodiscard]] bool stoppedEarly() const;
+
+private:
+    void log();
+    void validate();
+    void stopIfAsked();
+    void saveCheckpoint();
+
+    Model& m_model;
+    Procedure& m_procedure;
+    const ImageRecords& m_validation;
+    const TrainingOptions& m_options;
+    TrainingHost& m_host;
+
+    PassStatistics m_unlogged;
+    bool m_isValidationDue = false;
+    std::optional<Metrics> m_currentMetrics; ///< Of the model as it stands, if known.
+    double m_bestAccuracy = -1;
+    at::Tensor m_bestValues;
+    std::int64_t m_validationsSinceBest = 0;
+};
+
+} // namespace pb

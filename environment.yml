@@ -1,0 +1,25 @@
+# Everything that builds, tests and lints PrivacyBench. `./run` creates it, and swaps the
+# LibTorch line for the CUDA build where it finds an NVIDIA driver.
+name: privacybench
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - gxx_linux-64=14 # nvcc refuses newer compilers
+  - sysroot_linux-64=2.28 # so that what we build runs wherever PyTorch's wheels do
+  - cmake>=3.28
+  - ninja
+  - ccache
+  - mold
+  - libtorch=2.14.*=cpu_mkl*
+  - qt6-main=6.12
+  - libgl-devel
+  - yaml-cpp
+  - yaml
+  - openssl
+  - nlohmann_json
+  - cli11
+  - clang-tools=22
+  - shellcheck
+  - ruff
+  - mypy

@@ -1,0 +1,15 @@
+pb_library(checks
+    SOURCES accounting.cpp check.cpp data.cpp gradients.cpp metrics.cpp oracle.cpp randomness.cpp
+            training.cpp
+    PRECOMPILED torch
+    PUBLIC pb_federated
+    PRIVATE LibTorch)
+set_property(SOURCE check.cpp PROPERTY
+    COMPILE_DEFINITIONS FIXTURES_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")
+
+pb_program(privacybench-checks SOURCES main.cpp LINKS pb_checks)
+pb_program(privacybench-steps SOURCES ../benchmarks/steps.cpp PRECOMPILED torch
+    LINKS pb_checks LibTorch)
+if(PRIVACYBENCH_NUMERIC_ONLY)
+    add_test(NAME numeric COMMAND privacybench-checks)
+endif()

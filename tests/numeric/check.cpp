@@ -1,0 +1,58 @@
+#include "tests/numeric/check.h"
+
+#include "base/text.h"
+
+#include <cmath>
+#include <fstream>
+#include <sstream>
+
+namespace pb::checks {
+
+Checks all() {
+    Checks all;
+    const auto add = [&](const std::string& prefix, const Checks& checks) {
+        for (const Check& check : checks)
+            all.push_back({prefix + ": " + check.name, check.run});
+    };
+    add("accounting", accounting());
+    add("randomness", randomness());
+    add("data", data());
+    add("metrics", metrics());
+    for (const std::string device : {"cpu", "cuda"}) {
+        if (device == "cuda" && !Hardware::choose("auto", "auto").cuda)
+            continue;
+        add("gradients on " + device, gradients(device));
+        add("training on " + device, training(device));
+    }
+    return all;
+}
+
+void expect(bool condition, const std::string& what, Where where) {
+    if (!condition)
+        throw std::runtime_error(std::string(where.file_name()) + ":" +
+                                 std::to_string(where.line()) + ": " + what);
+}
+
+void expectNear(double actual, double expected, double tolerance, Where where) {
+    expect(std::abs(actual - expected) <= tolerance,
+           formatExactly(actual) + " is not within " + formatNumber(tolerance) + " of " +
+               formatExactly(expected),
+           where);
+}
+
+std::vector<std::vector<double>> fixture(const std::string& name) {
+    std::ifstream file(FIXTURES_FOLDER "/" + name);
+    std::vector<std::vector<double>> rows;
+    for (std::string line; std::getline(file, line);) {
+        if (line.starts_with('#'))
+            continue;
+        std::vector<double>& row = rows.emplace_back();
+        std::istringstream cells(line);
+        for (std::string cell; std::getline(cells, cell, ',');)
+            row.push_back(parseNumber(cell).value_or(NAN));
+    }
+    expect(!rows.empty(), "no rows in " + name);
+    return rows;
+}
+
+} // namespace pb::checks

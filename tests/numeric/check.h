@@ -1,0 +1,44 @@
+#pragma once
+
+#include "training/device.h"
+
+#include <source_location>
+
+// The numeric checks use no test library, so that they also run where there is no Qt.
+// tests/numeric_test.cpp runs the same list under Qt Test.
+namespace pb::checks {
+
+struct Check {
+    std::string name;
+    std::function<void()> run; ///< Throws if the check fails.
+};
+using Checks = std::vector<Check>;
+
+/// Every check, on every device that is present.
+Checks all();
+
+Checks accounting();
+Checks randomness();
+Checks data();
+Checks metrics();
+Checks gradients(const std::string& device);
+Checks training(const std::string& device);
+
+using Where = std::source_location;
+void expect(bool condition, const std::string& what = {}, Where where = Where::current());
+void expectNear(double actual, double expected, double tolerance, Where where = Where::current());
+
+template <typename Exception>
+void expectThrows(const std::function<void()>& action, Where where = Where::current()) {
+    try {
+        action();
+    } catch (const Exception&) {
+        return;
+    }
+    expect(false, "nothing was thrown", where);
+}
+
+/// The rows of numbers in a file of tests/fixtures.
+std::vector<std::vector<double>> fixture(const std::string& name);
+
+} // namespace pb::checks

@@ -1,0 +1,278 @@
+#include "data/split.h"
+#include "federated/fedavg.h"
+#include "tests/numeric/check.h"
+#include "tests/numeric/oracle.h"
+#include "training/central.h"
+#include "training/dp_sgd.h"
+#include "training/trained_model.h"
+#include "training/trainer.h"
+
+#include <ATen/ops/linspace.h>
+#include <ATen/ops/zeros_like.h>
+#include <numeric>
+
+namespace pb::checks {
+namespace {
+
+/// Keeps checkpoints and the ledger in memory, and can stop a run at a chosen moment.
+struct MemoryHost : TrainingHost {
+    void report(const Event& event) override { events.push_back(event); }
+    bool shouldStop() override { return --looksUntilStop == 0; }
+    void saveCheckpoint(const TrainingState& state) override {
+        auto copy = std::make_shared<TrainingState>(state);
+        for (auto& entry : copy->tensors)
+            entry.second = entry.second.clone();
+        checkpoint = copy;
+    }
+    std::shared_ptr<const TrainingState> loadCheckpoint() override { return checkpoint; }
+    std::vector<Ledger::Entry> savedCharges() override {
+        return ledger ? ledger->entries() : std::vector<Ledger::Entry>();
+    }
+    void keepSaved(const std::shared_ptr<const Ledger>& kept) override { ledger = kept; }
+
+    [[nodiscard]] std::vector<double> logged(const std::string& type,
+                                             const std::string& name) const {
+        std::vector<double> values;
+        for (const Event& event : events)
+            if (event.type == type)
+                values.push_back(event.values.at(name));
+        return values;
+    }
+
+    int looksUntilStop = -1;
+    std::vector<Event> events;
+    std::shared_ptr<const TrainingState> checkpoint;
+    std::shared_ptr<const Ledger> ledger;
+};
+
+/// 56 training records, so a little under four batches an epoch.
+struct Setting {
+    explicit Setting(const Hardware& hardware)
+        : options{.model = {"small_cnn", 4, 0.2},
+                  .hardware = hardware,
+                  .augmentation = {0.5, 10},
+                  .cosineSchedule = true,
+                  .epochs = 3,
+                  .batchSize = 16,
+                  .logInterval = 1} {}
+
+    TrainedModel run(ImageTraining& algorithm, MemoryHost& host, bool secure = false) const {
+        algorithm.setContext({&host, std::make_shared<ImageRecords>(images, Role::Validation)});
+        const ImageRecords records(images, Role::Training);
+        const Outcome outcome = algorithm.run({records.size(), {}, clientSizes}, records, budget,
+                                              Randomness::create(seed, secure));
+        return dynamic_cast<const TrainedModel&>(*std::get<0>(outcome));
+    }
+    std::string hash(const std::unique_ptr<ImageTraining>& algorithm, bool secure = false) const {
+        MemoryHost host;
+        return hashOf(run(*algorithm, host, secure).weights);
+    }
+    void divide(std::size_t clients) {
+        clientSizes = partition(images->catalogue, clients, 0.5, RandomKey::fromSeed(3));
+    }
+
+    TrainingOptions options;
+    std::shared_ptr<ImageSet> images = phantomSet(64, 16);
+    std::vector<std::size_t> clientSizes;
+    Allowance budget;
+    std::uint64_t seed = 1;
+};
+
+void optimisersFollowTheirFormulas(const Hardware& hardware) {
+    for (const OptimiserKind kind :
+         {OptimiserKind::Adam, OptimiserKind::AdamW, OptimiserKind::Sgd}) {
+        const at::Tensor weights = at::linspace(-1, 2, 37, hardware.placement().device);
+        at::Tensor expected = weights.to(at::kDouble);
+        const at::Tensor first = at::zeros_like(expected);
+        const at::Tensor second = at::zeros_like(expected);
+        Optimiser optimiser({.kind = kind, .weightDecay = 0.1, .momentum = 0.8}, weights);
+        for (int step = 1; step <= 4; ++step) {
+            const at::Tensor raw = expected.mul(step).sin();
+            optimiser.step(raw.to(at::kFloat), 0.05);
+            const at::Tensor gradient = kind == OptimiserKind::AdamW ? raw : raw.add(expected, 0.1);
+            if (kind == OptimiserKind::Sgd) {
+                expected.sub_(first.mul_(0.8).add_(gradient), 0.05);
+                continue;
+            }
+            expected.mul_(kind == OptimiserKind::AdamW ? 1 - 0.05 * 0.1 : 1);
+            const at::Tensor mean = first.lerp_(gradient, 0.1).div(1 - std::pow(0.9, step));
+            const at::Tensor square =
+                second.lerp_(gradient.square(), 0.001).div(1 - std::pow(0.999, step));
+            expected.sub_(mean.div(square.sqrt().add(1e-8)), 0.05);
+        }
+        expectNear(relativeError(weights, expected), 0, 1e-5);
+    }
+}
+
+void scheduleIsACosine(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.options.optimiser = {.kind = OptimiserKind::Sgd, .learningRate = 1, .momentum = 0};
+    Model model(setting.options.model, hardware.placement(), RandomKey::fromSeed(0));
+    const ImageRecords records(setting.images, Role::Training);
+    const auto trainer = Trainer::plain(model, records, setting.options, 3, RandomKey::fromSeed(0));
+    const at::Tensor& weights = model.parameters().trainable();
+    for (const double rate : {1.0, 0.75, 0.25}) {
+        trainer->apply(at::zeros_like(weights.zero_()).sub_(1));
+        expectNear(weights[0].item<double>(), rate, 1e-6);
+    }
+}
+
+void anEpochUsesEachRecordOnce() {
+    const ImageRecords records(phantomSet(64, 8), Role::Training);
+    ShuffleSampler sampler(records, 16, RandomKey::fromSeed(0));
+    std::array<std::vector<std::size_t>, 2> epochs;
+    for (int step = 0; step < 8; ++step)
+        std::ranges::copy(sampler.lot(step).positions, std::back_inserter(epochs.at(step / 4)));
+    std::vector<std::size_t> all(56);
+    std::iota(all.begin(), all.end(), 0);
+    expect(epochs[0] != epochs[1] && std::ranges::is_permutation(epochs[0], all) &&
+           std::ranges::is_permutation(epochs[1], all));
+}
+
+void aPrivateStepIsClippedSumPlusNoise(const Hardware& hardware) {
+    const Setting setting(hardware);
+    const DpSgdPlan plan =
+        DpOptions{.clipNorm = 0.4, .lotSize = 10, .noiseFloor = 3}.plan(56, 1, {});
+    Model model(setting.options.model, hardware.placement(), RandomKey::fromSeed(0));
+    const ImageRecords records(setting.images, Role::Training);
+    const BatchSource source{records, setting.options.augmentation};
+    Ledger ledger(plan.ceiling);
+    NoisyClippedGradient rule(plan, 2, ledger, RandomKey::fromSeed(9));
+    const at::Tensor& gradient = model.parameters().gradient();
+
+    rule.compute(model, source, {.step = 0}); // an empty lot
+    const at::Tensor noise = gradient.clone();
+    expectNear(noise.std().item<double>(), 3 * 0.4 / 10, 0.002);
+    const Lot lot{.step = 0, .positions = {1, 5, 8, 13, 21, 34, 55}};
+    rule.compute(model, source, lot); // in three padded parts, with the same noise
+    const at::Tensor signal = gradient.sub(noise);
+    expect(ledger.releases() == 2);
+
+    gradient.zero_();
+    for (const std::size_t position : lot.positions)
+        addClippedGradients(model, source.batch(std::array{position}, lot.seed), 1, 0.4, 0.1);
+    expectNear(relativeError(signal, gradient), 0, 1e-3);
+    rule.compute(model, source, {.step = 1});
+    expect(!gradient.equal(noise), "noise is reused");
+}
+
+void seedsRepeatButSecretNoiseDoesNot(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.options.model.architecture = "resnet18";
+    setting.options.epochs = 1;
+    const std::string first = setting.hash(plainTraining(setting.options));
+    expect(first == setting.hash(plainTraining(setting.options)));
+    setting.seed = 2;
+    expect(first != setting.hash(plainTraining(setting.options)));
+
+    Setting secret(hardware);
+    secret.budget = ApproximateBudget(3, 1e-5);
+    const std::string noisy = secret.hash(dpSgdTraining(secret.options, {}), true);
+    expect(noisy != secret.hash(dpSgdTraining(secret.options, {}), true));
+    expectThrows<InputError>([&] { secret.hash(plainTraining(secret.options)); });
+}
+
+void resumingChangesNothing(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.options.patience = 2;
+    setting.divide(3);
+    const std::array algorithms = {
+        plainTraining(setting.options),
+        federatedAveraging(setting.options, {.clients = 3, .rounds = 2}),
+        dpSgdTraining(setting.options, {.lotSize = 14, .noiseFloor = 1, .secure = false})};
+    for (const auto& algorithm : algorithms) {
+        const std::string expected = setting.hash(algorithm);
+        for (int moment = 1; moment <= 9; ++moment) { // steps and evaluations alike
+            MemoryHost host;
+            host.looksUntilStop = moment;
+            expectThrows<Cancelled>([&] { setting.run(*algorithm, host); });
+            expect(hashOf(setting.run(*algorithm, host).weights) == expected,
+                   "at " + std::to_string(moment));
+        }
+    }
+}
+
+void lostStepsStaySpent(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.budget = ApproximateBudget(3, 1e-5);
+    const auto algorithm = dpSgdTraining(setting.options, {.lotSize = 14});
+    MemoryHost host;
+    host.looksUntilStop = 3;
+    expectThrows<Cancelled>([&] { setting.run(*algorithm, host, true); });
+    const auto afterTwoSteps = host.checkpoint;
+    host.looksUntilStop = 6;
+    expectThrows<Cancelled>([&] { setting.run(*algorithm, host, true); });
+    expect(host.ledger->releases() == 6);
+
+    host.checkpoint = afterTwoSteps; // as if the process had been killed
+    host.events.clear();
+    setting.run(*algorithm, host, true);
+    expect(host.logged("progress", "step") == std::vector<double>{6, 7, 8, 9, 10, 11, 12});
+    expect(host.ledger->releases() == 12 && host.ledger->spent().epsilon(1e-5) <= 3);
+
+    host.ledger.reset();
+    expectThrows<Error>([&] { setting.run(*algorithm, host, true); });
+}
+
+void oneClientEqualsCentralTraining(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.divide(1);
+    expect(setting.hash(plainTraining(setting.options)) ==
+           setting.hash(
+               federatedAveraging(setting.options, {.clients = 1, .rounds = 1, .localEpochs = 3})));
+}
+
+// With one full-batch SGD step a round, the size-weighted mean of the updates is the central one.
+void fedAvgWeighsClientsBySize(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.divide(3);
+    setting.options.batchSize = 64;
+    setting.options.optimiser = {.kind = OptimiserKind::Sgd, .learningRate = 0.2, .momentum = 0};
+    MemoryHost host;
+    const TrainedModel central = setting.run(*plainTraining(setting.options), host);
+    const TrainedModel federated = setting.run(
+        *federatedAveraging(
+            setting.options,
+            {.clients = 3, .rounds = 3, .clientLearningRate = 0.1, .serverLearningRate = 2}),
+        host);
+    std::int64_t bytes = 0;
+    for (const auto& [name, weights] : central.weights) {
+        expectNear(relativeError(federated.weights.at(name), weights), 0, 1e-3);
+        bytes += 4 * weights.numel();
+    }
+    expectNear(federated.progress.at("bytes_sent"), 2.0 * 3 * 3 * static_cast<double>(bytes), 0);
+}
+
+void earlyStoppingKeepsTheBest(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.options.epochs = 60;
+    setting.options.patience = 4;
+    MemoryHost host;
+    const TrainedModel model = setting.run(*plainTraining(setting.options), host);
+    const std::vector<double> accuracies = host.logged("validation", "accuracy");
+    const auto best = std::ranges::max_element(accuracies);
+    expect(model.stoppedEarly && accuracies.end() - best == 5);
+    expectNear(model.metrics.loss, host.logged("validation", "loss").at(best - accuracies.begin()),
+               0);
+}
+
+} // namespace
+
+Checks training(const std::string& device) {
+    const Hardware exact = Hardware::choose(device, "fp32");
+    const Hardware usual = Hardware::choose(device, "auto");
+    return {{"optimisers follow their formulas", [=] { optimisersFollowTheirFormulas(exact); }},
+            {"the schedule is a cosine", [=] { scheduleIsACosine(exact); }},
+            {"an epoch uses each record once", anEpochUsesEachRecordOnce},
+            {"a private step is a clipped sum plus noise",
+             [=] { aPrivateStepIsClippedSumPlusNoise(exact); }},
+            {"seeds repeat but secret noise does not",
+             [=] { seedsRepeatButSecretNoiseDoesNot(usual); }},
+            {"resuming changes nothing", [=] { resumingChangesNothing(usual); }},
+            {"lost steps stay spent", [=] { lostStepsStaySpent(usual); }},
+            {"one client equals central training", [=] { oneClientEqualsCentralTraining(usual); }},
+            {"FedAvg weighs clients by size", [=] { fedAvgWeighsClientsBySize(exact); }},
+            {"early stopping keeps the best", [=] { earlyStoppingKeepsTheBest(usual); }}};
+}
+
+} // namespace pb::checks
