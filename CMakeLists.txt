@@ -38,3 +38,23 @@ if(PRIVACYBENCH_NUMERIC_ONLY)
     return()
 endif()
 
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets PrintSupport Test)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_library(LIBYAML_LIBRARY yaml REQUIRED)
+include(cmake/QCustomPlot.cmake)
+set(common_headers <nlohmann/json.hpp> <QDir> <QObject> <condition_variable> <variant>)
+# Qt's `slots` macro breaks Torch's headers, and QCustomPlot's header needs it.
+pb_precompiled(qt LINKS Qt6::Core nlohmann_json::nlohmann_json
+    HEADERS ${common_headers} DEFINES QT_NO_KEYWORDS)
+pb_precompiled(widgets LINKS QCustomPlot nlohmann_json::nlohmann_json
+    HEADERS ${common_headers} <qcustomplot.h>)
+
+foreach(folder monitor io analysis store config engine)
+    add_subdirectory(core/${folder})
+endforeach()
+add_subdirectory(widgets)
+add_subdirectory(app/cli)
+add_subdirectory(app/gui)
+add_subdirectory(tests)

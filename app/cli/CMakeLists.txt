@@ -1,0 +1,6 @@
+pb_library(cli
+    SOURCES options.cpp queries.cpp terminal.cpp training.cpp worker.cpp
+    PRECOMPILED qt
+    PUBLIC pb_engine pb_widgets
+    PRIVATE CLI11::CLI11)
+pb_program(privacybench SOURCES main.cpp PRECOMPILED widgets LINKS pb_cli)

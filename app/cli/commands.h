@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace pb::cli {
+
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, InvalidInput = 2, Interrupted = 130 };
+
+struct Arguments {
+    std::string target; ///< The command's file, preset or folder.
+    std::vector<std::string> overrides;
+    std::string out;
+    bool json = false;
+    bool includePrivate = false;
+    bool settings = false;
+};
+
+// Each throws InputError or Error for `main` to print.
+ExitStatus run(const Arguments& arguments);
+ExitStatus resume(const Arguments& arguments);
+ExitStatus demo(const Arguments& arguments);
+ExitStatus validate(const Arguments& arguments);
+ExitStatus inspect(const Arguments& arguments);
+ExitStatus list(const Arguments& arguments);
+/// Hosts the engine for the window. docs/architecture.md gives the protocol.
+ExitStatus worker(const Arguments& arguments);
+
+} // namespace pb::cli

@@ -1,0 +1,60 @@
+#include "app/cli/options.h"
+#include "app/cli/terminal.h"
+#include "engine/result.h"
+
+#include <QApplication>
+#include <clocale>
+
+namespace pb::cli {
+namespace {
+
+Json toJson(const std::vector<Problem>& problems) {
+    Json list = Json::array();
+    for (const Problem& problem : problems)
+        list.push_back({{"file", problem.source},
+                        {"line", problem.line > 0 ? Json(problem.line) : Json()},
+                        {"key", problem.key},
+                        {"message", problem.message.text()}});
+    return list;
+}
+
+ExitStatus execute(const Invocation& invocation) {
+    try {
+        return invocation.command(invocation.arguments);
+    } catch (const InputError& error) {
+        tell(error.message());
+        if (invocation.arguments.json)
+            print(Json{{"status", "invalid"}, {"problems", toJson(error.problems())}});
+        return InvalidInput;
+    } catch (const std::exception& error) {
+        tell(describe(error));
+        if (invocation.arguments.json)
+            print(Json{{"status", "failed"}, {"error", describe(error).text()}});
+        return Failed;
+    }
+}
+
+/// Only drawing needs the widgets' application, and it never needs a screen.
+std::unique_ptr<QCoreApplication> startQt(bool draws, int& argc, char** argv) {
+    if (!draws)
+        return std::make_unique<QCoreApplication>(argc, argv);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QApplication>(argc, argv);
+}
+
+} // namespace
+} // namespace pb::cli
+
+int main(int argc, char** argv) {
+    using namespace pb::cli;
+    pb::prepareNumerics();
+    const auto parsed = parseCommandLine(argc, argv, pb::version());
+    const auto* invocation = std::get_if<Invocation>(&parsed);
+    if (invocation == nullptr)
+        return *std::get_if<ExitStatus>(&parsed);
+
+    int programNameOnly = 1;
+    const auto application = startQt(invocation->command == demo, programNameOnly, argv);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has just taken the user's, perhaps with a decimal comma
+    return execute(*invocation);
+}

@@ -1,0 +1,64 @@
+#include "app/cli/options.h"
+
+#include <CLI/CLI.hpp>
+
+namespace pb::cli {
+
+std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
+                                                      const std::string& version) {
+    CLI::App app("Benchmarks privacy-preserving training by accuracy, time and energy.",
+                 "privacybench");
+    Invocation invocation;
+    Arguments& arguments = invocation.arguments;
+    app.set_version_flag("--version", version);
+    app.require_subcommand(0, 1);
+    const auto addCommonFlags = [&](CLI::App& command) {
+        command.add_flag("--json", arguments.json, "Print one JSON value");
+        command.add_flag("--include-private", arguments.includePrivate,
+                         "Also release what epsilon does not cover, marked as such");
+    };
+    addCommonFlags(app);
+
+    const auto add = [&](const char* name, const char* description, Command command) {
+        CLI::App* subcommand = app.add_subcommand(name, description);
+        subcommand->callback([&invocation, command] { invocation.command = command; });
+        addCommonFlags(*subcommand);
+        return subcommand;
+    };
+    const auto takeExperiment = [&](CLI::App* command, const char* name, const char* description) {
+        command->add_option(name, arguments.target, description)->required();
+        command->add_option("--set", arguments.overrides, "Override a setting")
+            ->type_name("KEY=VALUE")
+            ->allow_extra_args(false);
+        return command;
+    };
+    takeExperiment(add("run", "Run an experiment and print its result", run), "FILE",
+                   "A YAML file or a preset")
+        ->add_option("--out", arguments.out, "The run's folder, instead of a new one")
+        ->type_name("DIR");
+    takeExperiment(add("validate", "List an experiment's problems, or print its plan", validate),
+                   "FILE", "A YAML file or a preset");
+    add("resume", "Continue a run that was stopped", resume)
+        ->add_option("DIR", arguments.target, "The run's folder")
+        ->required();
+    takeExperiment(add("inspect", "Count a data set's images and classes", inspect), "PATH",
+                   "A folder of images, a built-in data set or an experiment");
+    add("list", "List presets, data sets and models", list)
+        ->add_flag("--settings", arguments.settings, "Print every setting instead, in Markdown");
+    add("demo", "Run plain, DP and federated training on synthetic data, and plot them", demo)
+        ->add_option("--out", arguments.out, "Where the runs and plots go, instead of ./results")
+        ->type_name("DIR");
+    add("worker", "Run what the window sends", worker)->group("");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Done : InvalidInput;
+    }
+    if (invocation.command != nullptr)
+        return invocation;
+    std::cerr << app.help();
+    return InvalidInput;
+}
+
+} // namespace pb::cli

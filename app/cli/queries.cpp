@@ -1,0 +1,154 @@
+// The commands that only describe: validate, inspect and list.
+
+#include "app/cli/terminal.h"
+#include "config/schema.h"
+#include "config/writer.h"
+#include "engine/plan.h"
+#include "store/serialise.h"
+
+#include <iostream>
+
+namespace pb::cli {
+namespace {
+
+Json textsOf(const std::vector<Message>& messages) {
+    Json texts = Json::array();
+    for (const Message& message : messages)
+        texts.push_back(message.text());
+    return texts;
+}
+
+/// Only the data has to be valid in order to be described.
+DataSource openData(const Arguments& arguments) {
+    const QString target = QString::fromStdString(arguments.target);
+    std::vector<std::string> overrides = arguments.overrides;
+    Document document;
+    if (QFileInfo(target).isDir())
+        overrides.push_back("dataset.data_path='" + arguments.target + "'");
+    else if (builtInDataSets().find(arguments.target) != nullptr)
+        overrides.push_back("dataset.name=" + arguments.target);
+    else if (QFileInfo::exists(target) || presetNames().contains(target))
+        document = Document::open(target);
+    else
+        throw InputError(
+            Message::tr(
+                "%1 is not a folder of images, a built-in data set, a YAML file or a preset.")
+                .arg(arguments.target));
+    Experiment experiment = Experiment::read(document, overrides);
+    std::erase_if(experiment.problems, [](const Problem& problem) {
+        return findSetting(problem.key) != nullptr && !problem.key.starts_with("dataset.");
+    });
+    if (!experiment.problems.empty())
+        throw InputError(experiment.problems);
+    return DataSource::open(experiment.settings);
+}
+
+using Descriptions = std::vector<std::pair<std::string, Message>>;
+
+template <typename Part>
+Descriptions descriptionsOf(const Registry<Part>& registry) {
+    Descriptions descriptions;
+    for (const auto& entry : registry.entries())
+        descriptions.emplace_back(entry.name, entry.description);
+    return descriptions;
+}
+
+Descriptions presetDescriptions() {
+    Descriptions descriptions;
+    for (const QString& name : presetNames()) {
+        const Settings settings = Experiment::read(Document::open(name)).settings;
+        descriptions.emplace_back(
+            name.toStdString(),
+            Message::verbatim(toText(settings.value("experiment.description"))));
+    }
+    return descriptions;
+}
+
+} // namespace
+
+ExitStatus validate(const Arguments& arguments) {
+    const Plan plan = Plan::of(Experiment::read(
+        Document::open(QString::fromStdString(arguments.target)), arguments.overrides));
+    if (arguments.json) {
+        print(Json{{"status", "valid"},
+                   {"problems", Json::array()},
+                   {"configuration", resolvedJson(plan.experiment.settings)},
+                   {"privacy", toJson(plan.summary.privacy)},
+                   {"steps", plan.summary.steps},
+                   {"unused", plan.experiment.unusedKeys()},
+                   {"notes", textsOf(plan.notes())}});
+        return Done;
+    }
+    // Comments keep the whole output a valid experiment.
+    std::cout << resolvedYaml(plan.experiment.settings);
+    std::vector<Message> lines = plan.notes();
+    lines.insert(lines.end(), {plan.outline(), plan.summary.privacy.text()});
+    for (const Message& line : lines)
+        print(verbatim("# " + translated(line).replace('\n', ' ')));
+    return Done;
+}
+
+ExitStatus inspect(const Arguments& arguments) {
+    const DataSource data = openData(arguments);
+    const Catalogue& catalogue = data.catalogue;
+    const std::vector<std::size_t> counts = catalogue.classCounts();
+    Json classes = Json::object();
+    for (std::size_t label = 0; label < counts.size(); ++label)
+        classes[catalogue.classes[label]] = counts[label];
+    const std::size_t validation = catalogue.indicesWith(Role::Validation).size();
+    const std::size_t test = catalogue.indicesWith(Role::Test).size();
+    const std::size_t training = catalogue.records.size() - validation - test;
+    if (arguments.json) {
+        print(Json{{"name", data.name},
+                   {"synthetic", data.isSynthetic},
+                   {"count", catalogue.records.size()},
+                   {"classes", classes},
+                   {"splits", {{"train", training}, {"val", validation}, {"test", test}}},
+                   {"notes", textsOf(data.notes)}});
+        return Done;
+    }
+    print(Message::tr("%1: %2 images in %3 classes")
+              .arg(RunSummary{.dataSet = data.name, .isSynthetic = data.isSynthetic}.dataSetLabel())
+              .arg(catalogue.records.size())
+              .arg(counts.size()));
+    for (std::size_t label = 0; label < counts.size(); ++label)
+        print(Message::tr("  %1: %2").arg(catalogue.classes[label]).arg(counts[label]));
+    if (validation + test > 0)
+        print(Message::tr("Its own splits: %1 train, %2 val, %3 test")
+                  .arg(training)
+                  .arg(validation)
+                  .arg(test));
+    for (const Message& note : data.notes)
+        print(Message::tr("Note: %1").arg(note));
+    return Done;
+}
+
+ExitStatus list(const Arguments& arguments) {
+    if (arguments.settings) {
+        std::cout << settingsReference();
+        return Done;
+    }
+    const std::vector<std::pair<std::string, Descriptions>> kinds = {
+        {"presets", presetDescriptions()},
+        {"datasets", descriptionsOf(builtInDataSets())},
+        {"models", descriptionsOf(architectures())},
+        {"strategies", {}},
+        {"tuners", {}},
+        {"quality_metrics", {}}};
+    Json json;
+    for (const auto& [kind, descriptions] : kinds) {
+        json[kind] = Json::array();
+        if (!arguments.json && !descriptions.empty())
+            print(Message::verbatim(kind + ":"));
+        for (const auto& [name, description] : descriptions) {
+            json[kind].push_back(name);
+            if (!arguments.json)
+                print(Message::tr("  %1: %2").arg(name).arg(description));
+        }
+    }
+    if (arguments.json)
+        print(json);
+    return Done;
+}
+
+} // namespace pb::cli

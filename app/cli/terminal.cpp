@@ -1,0 +1,60 @@
+#include "app/cli/terminal.h"
+
+#include "io/files.h"
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+
+namespace pb::cli {
+namespace {
+
+std::atomic<bool> askedToStop = false;
+
+extern "C" void onStopSignal(int signal) {
+    // Schedulers and `timeout` may send one signal twice; only a person's repeat means "now".
+    if (askedToStop.exchange(true) && signal == SIGINT)
+        std::_Exit(Interrupted);
+}
+
+/// A name in a file must not be able to steer the terminal.
+std::string printable(const Message& message) {
+    QString text = translated(message);
+    for (QChar& c : text)
+        if (c.category() == QChar::Other_Control && c != '\n')
+            c = QChar::ReplacementCharacter;
+    return text.toStdString() + '\n';
+}
+
+} // namespace
+
+void print(const Message& line) {
+    std::cout << printable(line);
+}
+
+void print(const Json& json) {
+    std::cout << dump(json, 2);
+}
+
+void tell(const Message& line) {
+    std::cerr << printable(line);
+}
+
+void catchStopSignals() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+        if (std::signal(signal, onStopSignal) == SIG_IGN && signal == SIGHUP)
+            std::signal(signal, SIG_IGN); // under nohup
+    std::signal(SIGPIPE, SIG_IGN);        // a closed pipe must not end a day's training
+}
+
+bool wasAskedToStop() {
+    return askedToStop;
+}
+
+void finish(JobQueue& queue) {
+    while (!queue.waitUntilIdle(std::chrono::milliseconds(50)))
+        if (wasAskedToStop())
+            queue.cancelAll();
+}
+
+} // namespace pb::cli

@@ -1,0 +1,182 @@
+// The commands that train: run, resume and demo.
+
+#include "analysis/run_figures.h"
+#include "analysis/tradeoff.h"
+#include "app/cli/terminal.h"
+#include "engine/plan.h"
+#include "store/serialise.h"
+#include "widgets/figure_export.h"
+
+#include <QElapsedTimer>
+
+namespace pb::cli {
+namespace {
+
+/// Prints a run's events to standard error, with a progress line every few seconds.
+class Progress {
+public:
+    explicit Progress(std::string technique) : m_technique(std::move(technique)) {
+        m_quiet.start();
+    }
+
+    void operator()(const Event& event) {
+        Message line = event.visibility == Visibility::Public && event.type != "error"
+                           ? describe(event, m_technique)
+                           : Message();
+        if (event.type == "progress" && m_quiet.hasExpired(5000))
+            line = Message::tr("Step %1 of %2")
+                       .arg(event.value("step").value_or(0))
+                       .arg(event.value("steps").value_or(0));
+        if (line.empty())
+            return;
+        tell(line);
+        m_quiet.restart();
+    }
+
+private:
+    std::string m_technique;
+    QElapsedTimer m_quiet;
+};
+
+JobOutcome execute(const RunFolder& folder) {
+    JobOutcome outcome;
+    JobQueue queue({.event = Progress(folder.summary().technique),
+                    .ended = [&](const QString&, const JobOutcome& ended) { outcome = ended; }});
+    queue.add(folder.path());
+    finish(queue);
+    return outcome;
+}
+
+Plan announcedPlan(const QString& fileOrPreset, const std::vector<std::string>& overrides) {
+    Plan plan = Plan::of(Experiment::read(Document::open(fileOrPreset), overrides));
+    for (const Message& note : plan.notes())
+        tell(Message::tr("Note: %1").arg(note));
+    tell(Message::tr("%1: %2")
+             .arg(plan.experiment.settings.text("experiment.name"))
+             .arg(plan.summary.privacy.summary()));
+    return plan;
+}
+
+Json resultOf(const RunFolder& folder, bool includePrivate) {
+    Json result = folder.result(includePrivate);
+    result["folder"] = folder.path().toStdString();
+    return result;
+}
+
+void printSummary(const RunFolder& folder, bool includePrivate) {
+    const RunSummary run = folder.summary();
+    const Json result = folder.result(includePrivate);
+    const Json& loss = result.at("results").at("training_loss");
+    const Message row = Message::tr("  %1: %2");
+    print(Message::tr("%1 completed on %2. Metrics are of the %3 images.")
+              .arg(run.id)
+              .arg(run.dataSetLabel())
+              .arg(result.at("results").at("split").get<std::string>()));
+    for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
+        for (const Quantity& quantity : *quantities)
+            print(row.arg(quantity.name).arg(quantity.of(run)));
+    if (loss.is_string())
+        print(Message::tr("  Training loss: withheld"));
+    else if (loss.is_number())
+        print((run.privacy.guarantee
+                   ? Message::tr("  Training loss: %1 (private: ε does not cover it)")
+                   : Message::tr("  Training loss: %1"))
+                  .arg(loss.get<double>()));
+    print(row.arg(Message::tr("Privacy")).arg(run.privacy.text()));
+    print(row.arg(Message::tr("Folder")).arg(run.folder));
+}
+
+ExitStatus reportUnfinished(const RunFolder& folder, const JobOutcome& outcome,
+                            const Arguments& arguments) {
+    if (outcome.isInvalidInput)
+        throw InputError(outcome.message);
+    const bool isCancelled = outcome.status == Status::Cancelled;
+    tell(isCancelled ? Message::tr("Stopped. To go on, use `privacybench resume` on %1")
+                           .arg(verbatim(folder.path()))
+                     : outcome.message);
+    if (arguments.json)
+        print(Json{{"status", toText(outcome.status)},
+                   {"error", isCancelled ? Json() : Json(outcome.message.text())},
+                   {"folder", folder.path().toStdString()}});
+    return isCancelled ? Interrupted : Failed;
+}
+
+ExitStatus report(const RunFolder& folder, const JobOutcome& outcome, const Arguments& arguments) {
+    if (outcome.status != Status::Completed)
+        return reportUnfinished(folder, outcome, arguments);
+    if (arguments.json)
+        print(resultOf(folder, arguments.includePrivate));
+    else
+        printSummary(folder, arguments.includePrivate);
+    return Done;
+}
+
+void exportPlots(const std::vector<RunFolder>& folders, const QDir& plots, bool includePrivate) {
+    plots.mkpath(".");
+    const auto save = [&](const Figure& figure, const std::string& name) {
+        for (const char* suffix : {".pdf", ".png"})
+            exportFigure(figure, plots.filePath(QString::fromStdString(name + suffix)),
+                         {.includePrivate = includePrivate});
+    };
+    std::vector<RunSummary> runs;
+    for (const RunFolder& folder : folders) {
+        const RunSummary& run = runs.emplace_back(folder.summary());
+        RunHistory history;
+        for (const Visibility log : {Visibility::Public, Visibility::Private})
+            for (const Event& event : folder.reader(log).readNew())
+                history.add(event);
+        for (const Figure& figure : history.figures(run))
+            if (!figure.isEmpty())
+                save(figure, run.name + "_" + figure.id);
+    }
+    save(tradeoffFigure(runs, utilityQuantities().front(), costQuantities().front()), "tradeoff");
+}
+
+} // namespace
+
+ExitStatus run(const Arguments& arguments) {
+    const Plan plan = announcedPlan(QString::fromStdString(arguments.target), arguments.overrides);
+    catchStopSignals();
+    const RunFolder folder = arguments.out.empty()
+                                 ? plan.createRunUnder(defaultWorkspace())
+                                 : plan.createRun(QString::fromStdString(arguments.out));
+    const JobOutcome outcome = execute(folder);
+    if (outcome.isInvalidInput) // such as a damaged image: nothing was trained
+        folder.discard();
+    return report(folder, outcome, arguments);
+}
+
+ExitStatus resume(const Arguments& arguments) {
+    const RunFolder folder = RunFolder::open(QString::fromStdString(arguments.target));
+    catchStopSignals();
+    return report(folder, execute(folder), arguments);
+}
+
+ExitStatus demo(const Arguments& arguments) {
+    const QString workspace =
+        arguments.out.empty() ? defaultWorkspace() : QString::fromStdString(arguments.out);
+    catchStopSignals();
+    std::vector<RunFolder> folders;
+    Json results = Json::array();
+    for (const QString& preset : demoPresets()) {
+        const RunFolder& folder =
+            folders.emplace_back(announcedPlan(preset, {}).createRunUnder(workspace));
+        if (const JobOutcome outcome = execute(folder); outcome.status != Status::Completed)
+            return reportUnfinished(folder, outcome, arguments);
+        results.push_back(resultOf(folder, arguments.includePrivate));
+        if (!arguments.json)
+            printSummary(folder, arguments.includePrivate);
+    }
+    const QString plots = folders.front().path() + "_plots";
+    exportPlots(folders, plots, arguments.includePrivate);
+    const Message where = Message::tr("The plots are in %1").arg(verbatim(plots));
+    if (arguments.json) {
+        tell(where);
+        print(results);
+    } else {
+        print(where);
+    }
+    return Done;
+}
+
+} // namespace pb::cli

@@ -1,0 +1,9 @@
+pb_library(gui
+    SOURCES arrangements.cpp banner.cpp budget_panel.cpp compare_panel.cpp design.cpp
+            design_files.cpp experiment_panel.cpp main_window.cpp monitor_panel.cpp run_list.cpp
+            runner.cpp runs_model.cpp yaml_panel.cpp
+    PRECOMPILED widgets
+    PUBLIC pb_engine pb_widgets)
+set_target_properties(pb_gui PROPERTIES AUTOMOC ON)
+pb_program(privacybench-gui SOURCES main.cpp PRECOMPILED widgets LINKS pb_gui)
+add_dependencies(privacybench-gui privacybench)

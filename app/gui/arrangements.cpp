@@ -1,0 +1,95 @@
+#include "app/gui/arrangements.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QSettings>
+
+namespace pb {
+namespace {
+
+QString settingsKey(Arrangement arrangement) {
+    return "arrangements/" + QString::number(static_cast<int>(arrangement));
+}
+
+} // namespace
+
+Arrangements::Arrangements(QMainWindow& window, const Panels& panels)
+    : QObject(&window), m_window(window), m_switches(new QActionGroup(this)),
+      m_runs(dock("runsDock", tr("Runs"), panels.runs)),
+      m_docks{{{dock("experimentDock", tr("Experiment"), panels.experiment),
+                dock("budgetDock", tr("Privacy budget"), panels.budget),
+                dock("yamlDock", tr("YAML"), panels.yaml)},
+               {dock("monitorDock", tr("Monitor"), panels.monitor)},
+               {dock("scatterDock", tr("Trade-off"), panels.scatter),
+                dock("resultsDock", tr("Results"), panels.results)}}} {
+    window.setDockNestingEnabled(true);
+    for (const QString& title : {tr("Design"), tr("Monitor"), tr("Compare")}) {
+        const auto index = static_cast<int>(m_switches->actions().size());
+        QAction* action = m_switches->addAction(title);
+        action->setCheckable(true);
+        action->setObjectName("arrangement" + QString::number(index));
+        action->setShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index));
+        connect(action, &QAction::triggered, this,
+                [this, index] { show(static_cast<Arrangement>(index)); });
+    }
+}
+
+void Arrangements::show(Arrangement arrangement) {
+    if (m_current == arrangement)
+        return;
+    save();
+    m_current = arrangement;
+    m_switches->actions().at(static_cast<int>(arrangement))->setChecked(true);
+    if (!m_window.restoreState(QSettings().value(settingsKey(arrangement)).toByteArray()))
+        reset();
+}
+
+void Arrangements::reset() {
+    for (QDockWidget* any : m_window.findChildren<QDockWidget*>()) {
+        any->setFloating(false);
+        m_window.addDockWidget(any == m_runs ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea,
+                               any, Qt::Horizontal);
+        any->setVisible(any == m_runs);
+    }
+    const QList<QDockWidget*>& docks =
+        m_docks.at(static_cast<int>(m_current.value_or(Arrangement::Design)));
+    for (QDockWidget* wanted : docks)
+        wanted->show();
+    constexpr int listWidth = 230;
+    const bool isStacked = m_current == Arrangement::Compare;
+    if (isStacked) {
+        m_window.splitDockWidget(docks[0], docks[1], Qt::Vertical);
+        m_window.resizeDocks(docks, {m_window.height() * 3 / 4, m_window.height() / 5},
+                             Qt::Vertical);
+    }
+    const int share =
+        (m_window.width() - listWidth) / (isStacked ? 1 : static_cast<int>(docks.size()));
+    m_window.resizeDocks(QList{m_runs} + docks, QList{listWidth} + QList<int>(docks.size(), share),
+                         Qt::Horizontal);
+}
+
+void Arrangements::save() const {
+    if (m_current)
+        QSettings().setValue(settingsKey(*m_current), m_window.saveState());
+}
+
+QList<QAction*> Arrangements::switches() const {
+    return m_switches->actions();
+}
+
+QList<QAction*> Arrangements::panelToggles() const {
+    QList<QAction*> toggles;
+    for (const QDockWidget* any : m_window.findChildren<QDockWidget*>())
+        toggles << any->toggleViewAction();
+    return toggles;
+}
+
+QDockWidget* Arrangements::dock(const char* name, const QString& title, QWidget* panel) {
+    auto* dock = new QDockWidget(title, &m_window);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    m_window.addDockWidget(Qt::RightDockWidgetArea, dock);
+    return dock;
+}
+
+} // namespace pb

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QMainWindow>
+
+class QActionGroup;
+
+namespace pb {
+
+enum class Arrangement : std::uint8_t { Design, Monitor, Compare };
+
+/// The window's three layouts of docked panels. Each keeps what the user did to it, between
+/// sessions too.
+class Arrangements : public QObject {
+    Q_OBJECT
+
+public:
+    struct Panels {
+        QWidget* runs;
+        QWidget* experiment;
+        QWidget* budget;
+        QWidget* yaml;
+        QWidget* monitor;
+        QWidget* scatter;
+        QWidget* results;
+    };
+
+    Arrangements(QMainWindow& window, const Panels& panels);
+
+    void show(Arrangement arrangement);
+    [[nodiscard]] std::optional<Arrangement> current() const { return m_current; }
+    /// Puts the current arrangement back as it first was.
+    void reset();
+    void save() const;
+
+    /// One checkable action for each arrangement.
+    [[nodiscard]] QList<QAction*> switches() const;
+    [[nodiscard]] QList<QAction*> panelToggles() const;
+
+private:
+    QDockWidget* dock(const char* name, const QString& title, QWidget* panel);
+
+    QMainWindow& m_window;
+    QActionGroup* m_switches;
+    QDockWidget* m_runs;
+    std::array<QList<QDockWidget*>, 3> m_docks;
+    std::optional<Arrangement> m_current;
+};
+
+} // namespace pb

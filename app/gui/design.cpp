@@ -1,0 +1,113 @@
+#include "app/gui/design.h"
+
+#include "analysis/run_figures.h"
+#include "config/editor.h"
+#include "config/schema.h"
+#include "engine/plan.h"
+
+#include <QPlainTextDocumentLayout>
+#include <QTextCursor>
+
+namespace pb {
+namespace {
+
+Preview previewOf(const Experiment& experiment) {
+    const Plan plan = Plan::of(experiment);
+    return {.outline = plan.outline(),
+            .statement = plan.summary.privacy.text(),
+            .notes = plan.notes(),
+            .spending = plannedSpendingFigure(plan.summary.privacy)};
+}
+
+/// Replaces only what differs, so that the editor keeps its place.
+void change(QTextDocument& document, const QString& after) {
+    const QString before = document.toPlainText();
+    const auto same = std::ranges::mismatch(before, after).in1 - before.begin();
+    const auto sameAtEnd =
+        std::mismatch(before.rbegin(), before.rend() - same, after.rbegin(), after.rend() - same)
+            .first -
+        before.rbegin();
+    QTextCursor cursor(&document);
+    cursor.beginEditBlock();
+    cursor.setPosition(static_cast<int>(same));
+    cursor.setPosition(static_cast<int>(before.size() - sameAtEnd), QTextCursor::KeepAnchor);
+    cursor.insertText(after.mid(same, after.size() - same - sameAtEnd));
+    cursor.endEditBlock();
+}
+
+} // namespace
+
+Design::Design() {
+    m_text.setDocumentLayout(new QPlainTextDocumentLayout(&m_text));
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(200);
+    connect(&m_text, &QTextDocument::contentsChanged, this, [this] {
+        m_preview.reset();
+        ++m_revision;
+        m_typingPause.start();
+    });
+    connect(&m_typingPause, &QTimer::timeout, this, &Design::read);
+    read();
+}
+
+void Design::load(const Document& document, const QString& file) {
+    m_name = QFileInfo(document.name).fileName();
+    m_folder = document.folder;
+    m_file = file;
+    m_text.setPlainText(document.text);
+    m_text.setModified(false);
+    read();
+}
+
+void Design::edit(const Edits& edits) {
+    QString yaml = m_text.toPlainText();
+    for (const auto& [key, value] : edits)
+        yaml = withSetting(yaml, *findSetting(key), value);
+    change(m_text, yaml);
+    read();
+}
+
+void Design::saveAs(const QString& file) {
+    const QFileInfo target(file);
+    if (QDir(target.absolutePath()) != QDir(m_folder)) {
+        const Experiment current = Experiment::read(document());
+        for (const SettingSpec& spec : schema())
+            if (spec.kind == Kind::Folder && current.given.contains(spec.key))
+                edit({{spec.key, current.settings.value(spec.key)}});
+    }
+    writeFile(file, m_text.toPlainText().toStdString());
+    m_name = target.fileName();
+    m_folder = target.absolutePath();
+    m_file = target.absoluteFilePath();
+    m_text.setModified(false);
+    read();
+}
+
+void Design::read() {
+    m_typingPause.stop();
+    m_experiment = Experiment::read(document());
+    m_problems = m_experiment.problems;
+    m_preview.reset();
+    const int revision = ++m_revision;
+    emit changed();
+    if (!m_problems.empty())
+        return;
+    m_planner.run(
+        [this, revision, experiment = m_experiment] {
+            return revision == m_revision ? previewOf(experiment) : Preview();
+        },
+        [this, revision](const Preview& preview) {
+            if (revision != m_revision)
+                return;
+            m_preview = preview;
+            emit changed();
+        },
+        [this, revision](const std::vector<Problem>& problems) {
+            if (revision != m_revision)
+                return;
+            m_problems = problems;
+            emit changed();
+        });
+}
+
+} // namespace pb

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "analysis/figure.h"
+#include "app/gui/background.h"
+#include "config/experiment.h"
+
+#include <QTextDocument>
+#include <QTimer>
+
+namespace pb {
+
+/// What the design's panels show of a plan.
+struct Preview {
+    Message outline = {};
+    Message statement = {};
+    std::vector<Message> notes = {};
+    Figure spending = {};
+};
+
+/// The experiment being designed. Its YAML text is the only copy: the forms edit the text, on its
+/// undo stack, and everything shown is read back from it.
+class Design : public QObject {
+    Q_OBJECT
+
+public:
+    using Edits = std::vector<std::pair<std::string, Value>>;
+
+    Design();
+
+    /// `file` is where Save writes; empty for a preset or a copy of a run.
+    void load(const Document& document, const QString& file);
+    /// One undo step. Throws Error if the text cannot take the edits.
+    void edit(const Edits& edits);
+    /// Paths keep their meaning in the new folder. Throws Error if the file cannot be written.
+    void saveAs(const QString& file);
+
+    QTextDocument& text() { return m_text; }
+    [[nodiscard]] Document document() const { return {m_text.toPlainText(), m_name, m_folder}; }
+    [[nodiscard]] const QString& file() const { return m_file; }
+    [[nodiscard]] const Experiment& experiment() const { return m_experiment; }
+    [[nodiscard]] const std::vector<Problem>& problems() const { return m_problems; }
+    /// Nothing while there are problems, or while the plan is being worked out.
+    [[nodiscard]] const std::optional<Preview>& preview() const { return m_preview; }
+
+signals:
+    void changed();
+
+private:
+    void read();
+
+    QTextDocument m_text;
+    QString m_name;
+    QString m_folder;
+    QString m_file;
+    Experiment m_experiment;
+    std::vector<Problem> m_problems;
+    std::optional<Preview> m_preview;
+    QTimer m_typingPause;
+    std::atomic<int> m_revision = 0;
+    Background m_planner; // last, so that it stops before the rest is destroyed
+};
+
+} // namespace pb

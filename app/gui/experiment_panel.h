@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/gui/design.h"
+
+#include <QScrollArea>
+
+namespace pb {
+
+/// The form for everything but the privacy budget.
+class ExperimentPanel : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit ExperimentPanel(Design& design);
+
+signals:
+    void editRequested(const pb::Design::Edits& edits);
+};
+
+} // namespace pb

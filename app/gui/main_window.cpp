@@ -1,0 +1,291 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/arrangements.h"
+#include "app/gui/banner.h"
+#include "app/gui/budget_panel.h"
+#include "app/gui/compare_panel.h"
+#include "app/gui/experiment_panel.h"
+#include "app/gui/monitor_panel.h"
+#include "app/gui/run_list.h"
+#include "app/gui/yaml_panel.h"
+#include "config/writer.h"
+#include "engine/plan.h"
+#include "widgets/labels.h"
+
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QVBoxLayout>
+
+namespace pb {
+namespace {
+
+/// Shortcuts and tool buttons leave the focus where it is, so a field may hold typing that it has
+/// not yet reported.
+void finishTyping() {
+    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+        emit field->editingFinished();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const QString& workspace)
+    : m_files(m_design, *this), m_banner(new Banner), m_status(plainLabel()) {
+    resize(1360, 760);
+    restoreGeometry(QSettings().value("geometry").toByteArray());
+    createActions();
+    createPanels();
+    createMenus();
+
+    connect(&m_design, &Design::changed, this, &MainWindow::showState);
+    connect(&m_design.text(), &QTextDocument::modificationChanged, this,
+            &QWidget::setWindowModified);
+    connect(&m_files, &DesignFiles::opened, this,
+            [this] { m_arrangements->show(Arrangement::Design); });
+    connect(&m_files, &DesignFiles::failed, m_banner, &Banner::report);
+    connect(&m_runs, &RunsModel::unreadable, m_banner, &Banner::report);
+    connect(&m_runner, &Runner::ended, this, &MainWindow::onRunEnded);
+    connect(&m_runner, &Runner::changed, this, &MainWindow::showState);
+    const auto showSelected = [this] {
+        m_monitor->follow(m_runList->selected());
+        showState();
+    };
+    connect(&m_runs, &RunsModel::runsChanged, this, showSelected);
+    connect(m_runList, &RunList::selectionChanged, this, showSelected);
+
+    m_files.open("demo-dp");
+    m_runs.setWorkspace(workspace);
+}
+
+MainWindow::~MainWindow() {
+    // The panels refer to members, which would otherwise be destroyed before them.
+    m_runList->disconnect(this);
+    qDeleteAll(findChildren<QDockWidget*>());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    finishTyping();
+    const bool mayStop =
+        m_runner.pending().isEmpty() ||
+        QMessageBox::question(
+            this, tr("A run is in progress"),
+            tr("Stop it and quit? You can resume it from its checkpoint later.")) ==
+            QMessageBox::Yes;
+    event->setAccepted(mayStop && m_files.mayDiscard());
+    m_arrangements->save();
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+QAction* MainWindow::addCommand(const char* name, const QString& text, const QKeySequence& shortcut,
+                                const std::function<void()>& command) {
+    auto* action = new QAction(text, this);
+    action->setObjectName(name);
+    action->setShortcut(shortcut);
+    connect(action, &QAction::triggered, this, [command] {
+        finishTyping();
+        command();
+    });
+    return action;
+}
+
+void MainWindow::createActions() {
+    m_actions = {
+        .run = addCommand("run", tr("Run"), Qt::CTRL | Qt::Key_R,
+                          [this] { queue(m_design.document()); }),
+        .demo = addCommand("demo", tr("Run the demo"), {},
+                           [this] {
+                               m_comparesWhenDone = true;
+                               for (const QString& preset : demoPresets())
+                                   queue(Document::open(preset));
+                           }),
+        .pause = addCommand("pause", tr("Pause"), {},
+                            [this] { m_runner.setPaused(!m_runner.isPaused()); }),
+        .cancel = addCommand("cancel", tr("Cancel"), Qt::CTRL | Qt::Key_Period,
+                             [this] {
+                                 const QStringList& pending = m_runner.pending();
+                                 m_runner.cancel(pending.contains(selectedFolder())
+                                                     ? selectedFolder()
+                                                     : pending.value(0));
+                             }),
+        .resume = addCommand("resume", tr("Resume"), {}, [this] { startRun(selectedFolder()); }),
+        .exportDesign = addCommand(
+            "exportDesign", tr("Export YAML…"), {},
+            [this] {
+                m_files.askToExport("experiment", [this] {
+                    return resolvedYaml(
+                        Plan::of(Experiment::read(m_design.document())).experiment.settings);
+                });
+            }),
+        .exportRun =
+            addCommand("exportRun", tr("Export the run's YAML…"), {},
+                       [this] {
+                           const RunFolder folder(selectedFolder());
+                           m_files.askToExport(QFileInfo(folder.path()).fileName(), [&] {
+                               return Document::open(folder.configurationFile()).text.toStdString();
+                           });
+                       }),
+        .copyRun = addCommand("copyRun", tr("Use as a new design"), {}, [this] {
+            m_files.open(RunFolder(selectedFolder()).configurationFile(), true);
+        })};
+    m_actions.run->setIcon(style()->standardIcon(QStyle::SP_MediaPlay));
+    m_actions.exportDesign->setToolTip(tr("Write the experiment with every default filled in"));
+    m_actions.cancel->setToolTip(
+        tr("Stop the selected run if it is queued, or else the one that is running"));
+    m_actions.resume->setToolTip(tr("Continue the selected run from its checkpoint"));
+}
+
+void MainWindow::createPanels() {
+    m_runList = new RunList(m_runs, m_actions.demo,
+                            {m_actions.resume, m_actions.copyRun, m_actions.exportRun});
+    m_monitor = new MonitorPanel;
+    auto* experiment = new ExperimentPanel(m_design);
+    auto* budget = new BudgetPanel(m_design);
+    auto* compare = new ComparePanel(m_runs);
+    m_arrangements = new Arrangements(
+        *this, {.runs = m_runList,
+                .experiment = experiment,
+                .budget = budget,
+                .yaml = new YamlPanel(m_design, {m_actions.exportDesign, m_actions.run}),
+                .monitor = m_monitor,
+                .scatter = compare,
+                .results = makeResultsTable(m_runs)});
+    connect(experiment, &ExperimentPanel::editRequested, this, &MainWindow::edit);
+    connect(budget, &BudgetPanel::editRequested, this, &MainWindow::edit);
+    connect(m_runList, &RunList::activated, this,
+            [this] { m_arrangements->show(Arrangement::Monitor); });
+    connect(compare, &ComparePanel::runClicked, this, [this](const QString& folder) {
+        m_runList->select(folder);
+        m_arrangements->show(Arrangement::Monitor);
+    });
+}
+
+void MainWindow::createMenus() {
+    auto* menus = new QMenuBar;
+    QMenu* file = menus->addMenu(tr("&File"));
+    QMenu* presets = file->addMenu(tr("New from a preset"));
+    for (const QString& preset : presetNames())
+        presets->addAction(preset, this, [this, preset] { m_files.open(preset); });
+    file->addActions(
+        {addCommand("open", tr("Open…"), QKeySequence::Open, [this] { m_files.askToOpen(); }),
+         addCommand("save", tr("Save"), QKeySequence::Save, [this] { m_files.save(); }),
+         addCommand("saveAs", tr("Save as…"), QKeySequence::SaveAs,
+                    [this] { m_files.askToSaveAs(); }),
+         m_actions.exportDesign});
+    file->addSeparator();
+    file->addAction(tr("Open a workspace…"), this, &MainWindow::chooseWorkspace);
+    file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    QMenu* edit = menus->addMenu(tr("&Edit"));
+    edit->addActions(
+        {addCommand("undo", tr("Undo"), QKeySequence::Undo, [this] { m_design.text().undo(); }),
+         addCommand("redo", tr("Redo"), QKeySequence::Redo, [this] { m_design.text().redo(); })});
+
+    const QList<QAction*> running = {m_actions.run, m_actions.pause, m_actions.cancel,
+                                     m_actions.resume};
+    QMenu* run = menus->addMenu(tr("&Run"));
+    run->addActions(running + QList{m_actions.copyRun, m_actions.exportRun, m_actions.demo});
+
+    QMenu* view = menus->addMenu(tr("&View"));
+    view->addActions(m_arrangements->switches());
+    view->addSeparator();
+    view->addActions(m_arrangements->panelToggles());
+    view->addAction(tr("Reset this arrangement"), m_arrangements, &Arrangements::reset);
+
+    // Outside the docking area, so that no arrangement can hide or move them.
+    auto* tools = new QToolBar;
+    tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    tools->setIconSize({14, 14});
+    tools->addActions(m_arrangements->switches());
+    tools->addSeparator();
+    tools->addActions(running);
+    auto* top = new QVBoxLayout(new QWidget);
+    top->setContentsMargins({});
+    top->setSpacing(0);
+    for (QWidget* row : std::initializer_list<QWidget*>{menus, tools, m_banner})
+        top->addWidget(row);
+    setMenuWidget(top->parentWidget());
+    m_status->setWordWrap(false);
+    statusBar()->addWidget(m_status, 1);
+}
+
+void MainWindow::edit(const Design::Edits& edits) {
+    try {
+        m_design.edit(edits);
+    } catch (const Error& error) {
+        m_banner->report(translated(error.message()));
+    }
+}
+
+void MainWindow::queue(const Document& document) {
+    m_banner->hide();
+    m_submitter.run(
+        [document, workspace = m_runs.workspace()] {
+            return Plan::of(Experiment::read(document)).createRunUnder(workspace).summary();
+        },
+        [this](const RunSummary& run) {
+            m_runs.add(run);
+            startRun(QString::fromStdString(run.folder));
+        },
+        [this](const std::vector<Problem>& problems) {
+            m_banner->report(translated(problems.front().describe()));
+        });
+}
+
+void MainWindow::startRun(const QString& folder) {
+    if (m_runner.pending().isEmpty()) {
+        m_runList->select(folder);
+        m_arrangements->show(Arrangement::Monitor);
+    }
+    m_runner.add(folder);
+}
+
+void MainWindow::onRunEnded(const QString& folder, Status status, const QString& problem) {
+    m_runs.refresh();
+    if (!problem.isEmpty())
+        m_banner->report(tr("%1: %2").arg(QFileInfo(folder).fileName(), problem));
+    const QStringList& pending = m_runner.pending();
+    if (!pending.isEmpty() && folder == selectedFolder())
+        m_runList->select(pending.front());
+    if (pending.isEmpty() && std::exchange(m_comparesWhenDone, false) &&
+        status == Status::Completed && m_arrangements->current() == Arrangement::Monitor)
+        m_arrangements->show(Arrangement::Compare);
+}
+
+void MainWindow::chooseWorkspace() {
+    const QString folder =
+        QFileDialog::getExistingDirectory(this, tr("Open a folder of runs"), m_runs.workspace());
+    if (!folder.isEmpty())
+        m_runs.setWorkspace(folder);
+}
+
+void MainWindow::showState() {
+    const RunSummary* selected = m_runList->selected();
+    const QStringList& pending = m_runner.pending();
+    m_actions.run->setText(pending.isEmpty() ? tr("Run") : tr("Queue"));
+    m_actions.pause->setText(m_runner.isPaused() ? tr("Continue") : tr("Pause"));
+    m_actions.pause->setEnabled(!pending.isEmpty());
+    m_actions.cancel->setEnabled(!pending.isEmpty());
+    m_actions.resume->setEnabled(selected != nullptr && selected->status != Status::Completed &&
+                                 !selected->isLive() && !pending.contains(selectedFolder()));
+    m_actions.copyRun->setEnabled(selected != nullptr);
+    m_actions.exportRun->setEnabled(selected != nullptr);
+
+    setWindowTitle(tr("%1[*] – PrivacyBench").arg(m_design.document().name));
+    const QString where = tr("Workspace: %1").arg(m_runs.workspace());
+    m_status->setText(
+        pending.size() < 2 ? where : tr("%1; waiting runs: %2").arg(where).arg(pending.size() - 1));
+}
+
+QString MainWindow::selectedFolder() const {
+    const RunSummary* run = m_runList->selected();
+    return run != nullptr ? QString::fromStdString(run->folder) : QString();
+}
+
+} // namespace pb

@@ -1,0 +1,101 @@
+#include "app/gui/runner.h"
+
+#include "io/files.h"
+#include "store/serialise.h"
+
+#include <QCoreApplication>
+
+namespace pb {
+
+Runner::~Runner() {
+    for (QProcess* process : findChildren<QProcess*>()) {
+        process->disconnect(this);
+        process->terminate();
+        process->waitForFinished(60'000);
+    }
+}
+
+void Runner::add(const QString& folder) {
+    if (m_pending.contains(folder))
+        return;
+    m_pending << folder;
+    if (m_process)
+        send("add", folder);
+    else
+        start();
+    emit changed();
+}
+
+void Runner::cancel(const QString& folder) {
+    send("cancel", folder);
+}
+
+void Runner::setPaused(bool paused) {
+    m_isPaused = paused && !m_pending.isEmpty();
+    send(paused ? "pause" : "continue");
+    emit changed();
+}
+
+void Runner::send(const char* command, const QString& folder) {
+    if (m_process)
+        m_process->write(dump({{"command", command}, {"folder", folder.toStdString()}}).c_str());
+}
+
+void Runner::start() {
+    auto* process = new QProcess(this);
+    m_process = process;
+    process->setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    connect(process, &QProcess::readyReadStandardOutput, this,
+            [this, process] { readReplies(*process); });
+    connect(process, &QProcess::finished, this, [this, process] { onProcessGone(*process); });
+    connect(
+        process, &QProcess::errorOccurred, this,
+        [this, process](QProcess::ProcessError error) {
+            if (error == QProcess::FailedToStart)
+                onProcessGone(*process);
+        },
+        Qt::QueuedConnection);
+    process->start(QCoreApplication::applicationDirPath() + "/privacybench", {"worker"});
+    for (const QString& folder : std::as_const(m_pending))
+        send("add", folder);
+}
+
+void Runner::readReplies(QProcess& process) {
+    while (process.canReadLine()) {
+        // A library may print to standard output too.
+        const Json reply = Json::parse(process.readLine().toStdString(), nullptr, false);
+        if (reply.contains("folder"))
+            end(QString::fromStdString(reply.at("folder")), statusFrom(reply.at("status")),
+                translated(messageFrom(reply.at("message"))));
+    }
+}
+
+void Runner::onProcessGone(QProcess& process) {
+    readReplies(process);
+    process.deleteLater();
+    if (m_process != &process)
+        return;
+    m_process.clear();
+    const QString problem =
+        process.error() == QProcess::FailedToStart
+            ? tr("%1 could not be started (%2).").arg(process.program(), process.errorString())
+            : tr("The training process ended unexpectedly, perhaps for lack of memory. Resume "
+                 "continues the run.");
+    end(QString(m_pending.front()), Status::Interrupted, problem);
+    if (!m_pending.isEmpty() && !m_process)
+        start();
+}
+
+void Runner::end(const QString& folder, Status status, const QString& problem) {
+    if (m_pending.indexOf(folder) == 0)
+        m_isPaused = false;
+    m_pending.removeAll(folder);
+    if (m_pending.isEmpty() && m_process) {
+        m_process->closeWriteChannel(); // it exits, and gives its memory back
+        m_process.clear();
+    }
+    emit ended(folder, status, problem);
+    emit changed();
+}
+
+} // namespace pb

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "analysis/run_summary.h"
+
+#include <QObject>
+#include <QPointer>
+#include <QProcess>
+
+namespace pb {
+
+/// Hosts the engine's queue in a child `privacybench` process, so that cost figures leave the
+/// window out and a crash in training cannot take it down. The child lives while there is work.
+class Runner : public QObject {
+    Q_OBJECT
+
+public:
+    Runner() = default;
+    /// Cancels what is left, and waits for its checkpoint.
+    ~Runner() override;
+
+    void add(const QString& folder);
+    void cancel(const QString& folder);
+    void setPaused(bool paused);
+
+    /// The running folder first, then those that wait.
+    [[nodiscard]] const QStringList& pending() const { return m_pending; }
+    [[nodiscard]] bool isPaused() const { return m_isPaused; }
+    [[nodiscard]] qint64 processId() const { return m_process ? m_process->processId() : 0; }
+
+signals:
+    void changed();
+    /// `problem` is empty unless the run failed or its process died.
+    void ended(const QString& folder, pb::Status status, const QString& problem);
+
+private:
+    void send(const char* command, const QString& folder = {});
+    void start();
+    void readReplies(QProcess& process);
+    void onProcessGone(QProcess& process);
+    void end(const QString& folder, Status status, const QString& problem);
+
+    QPointer<QProcess> m_process;
+    QStringList m_pending;
+    bool m_isPaused = false;
+};
+
+} // namespace pb

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "analysis/run_summary.h"
+#include "app/gui/background.h"
+
+#include <QAbstractTableModel>
+#include <QSet>
+#include <QTimer>
+
+namespace pb {
+
+/// The runs in a workspace, newest first. It follows the disk, so runs from a terminal or another
+/// window appear too.
+class RunsModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    /// The columns of the utility and cost quantities follow these.
+    enum Column : std::uint8_t { Name, State, Technique, Data, Privacy, FirstQuantity };
+    static constexpr int kSortRole = Qt::UserRole;
+
+    RunsModel();
+
+    void setWorkspace(const QString& folder);
+    [[nodiscard]] const QString& workspace() const { return m_workspace; }
+    /// Lists a run at once, wherever it is.
+    void add(const RunSummary& run);
+    void refresh();
+
+    [[nodiscard]] const std::vector<RunSummary>& runs() const { return m_runs; }
+    /// −1 if it is not listed.
+    [[nodiscard]] int rowOf(const QString& folder) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override;
+
+signals:
+    /// A run was added or removed, or changed its status.
+    void runsChanged();
+    /// Once for each run that cannot be read.
+    void unreadable(const QString& reason);
+
+private:
+    struct Scan {
+        std::map<QString, RunSummary> runs;
+        std::map<QString, Message> failures;
+    };
+    static Scan scan(const QStringList& folders, const std::vector<RunSummary>& known);
+    void apply(const Scan& scan, const QStringList& askedFor);
+    bool put(const RunSummary& run);
+
+    QString m_workspace;
+    std::vector<RunSummary> m_runs;
+    QSet<QString> m_reported;
+    bool m_isScanning = false;
+    QTimer m_timer;
+    Background m_scanner; // last, so that it stops before the rest is destroyed
+};
+
+} // namespace pb

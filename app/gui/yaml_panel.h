@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/gui/design.h"
+
+#include <QWidget>
+
+class QListWidget;
+class QPlainTextEdit;
+
+namespace pb {
+
+/// The design's text, with its problems or its plan, and buttons for `actions`.
+class YamlPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    YamlPanel(Design& design, const QList<QAction*>& actions);
+
+private:
+    void display();
+    void goToLine(int line);
+
+    Design& m_design;
+    QPlainTextEdit* m_editor;
+    QListWidget* m_messages;
+};
+
+} // namespace pb

@@ -1,0 +1,26 @@
+#include "analysis/figure.h"
+
+#include <algorithm>
+
+namespace pb {
+
+bool Figure::isEmpty() const {
+    return markers.empty() && std::ranges::all_of(series, [](auto& one) { return one.x.empty(); });
+}
+
+bool Figure::hasPrivateSeries() const {
+    return std::ranges::any_of(series, &Series::isPrivate);
+}
+
+Figure Figure::withheld() const {
+    Figure released = *this;
+    std::erase_if(released.series, [](const Series& one) { return one.isPrivate; });
+    for (const Series& one : series)
+        if (one.isPrivate)
+            released.notes.push_back(
+                Message::tr("The %1 curve is withheld, because ε does not cover it.")
+                    .arg(one.name));
+    return released;
+}
+
+} // namespace pb

@@ -1,0 +1,171 @@
+#include "analysis/run_figures.h"
+
+#include "base/text.h"
+#include "privacy/rdp.h"
+
+#include <cmath>
+
+namespace pb {
+namespace {
+
+bool isFederated(const std::string& technique) {
+    return technique.starts_with("FL");
+}
+
+std::string abscissaOf(const std::string& type) {
+    return type == "cost" ? "seconds" : "position";
+}
+
+Axis epsilonAxis(const PrivacyStatement& privacy) {
+    if (!privacy.delta || !privacy.epsilon)
+        return {.label = Message::tr("ε")};
+    const Message label = privacy.simulation ? Message::tr("Simulated ε at δ = %1, no guarantee")
+                                             : Message::tr("ε at δ = %1");
+    return {.label = label.arg(*privacy.delta), .lower = 0};
+}
+
+} // namespace
+
+void RunHistory::add(const Event& event) {
+    const std::string abscissa = abscissaOf(event.type);
+    const auto x = event.value(abscissa);
+    if (!x)
+        return;
+    Track& track = m_tracks[event.type];
+    // A resumed run repeats the steps after its checkpoint.
+    while (!track.rows.empty() && track.rows.back().at(abscissa) >= *x)
+        track.rows.pop_back();
+    track.rows.push_back(event.values);
+    track.isPrivate = track.isPrivate || event.visibility == Visibility::Private;
+}
+
+std::optional<double> RunHistory::latest(const std::string& type, const std::string& name) const {
+    const auto track = m_tracks.find(type);
+    if (track == m_tracks.end() || !track->second.rows.back().contains(name))
+        return std::nullopt;
+    return track->second.rows.back().at(name);
+}
+
+Numbers RunHistory::latestCost() const {
+    return m_tracks.contains("cost") ? m_tracks.at("cost").rows.back() : Numbers();
+}
+
+Series RunHistory::series(Series style, const std::string& type, const std::string& name,
+                          double scale) const {
+    const auto track = m_tracks.find(type);
+    if (track == m_tracks.end())
+        return style;
+    style.isPrivate = track->second.isPrivate;
+    const std::string abscissa = abscissaOf(type);
+    for (const Numbers& row : track->second.rows) {
+        if (const auto value = row.find(name); value != row.end()) {
+            style.x.push_back(row.at(abscissa));
+            style.y.push_back(scale * value->second);
+        }
+    }
+    return style;
+}
+
+std::vector<Figure> RunHistory::figures(const RunSummary& run) const {
+    const Axis position{isFederated(run.technique) ? Message::tr("Round") : Message::tr("Epoch"),
+                        0};
+    const Axis time{Message::tr("Time (s)"), 0};
+    const Series training{Message::tr("training"), 0};
+    const Series validation{Message::tr("validation"), 1, Stroke::LineWithPoints};
+    const Numbers lastCost = latestCost();
+    const bool isSmall = latest("cost", "energy_kwh").value_or(0) < 1e-3;
+
+    std::vector<Figure> figures = {
+        {.id = "loss",
+         .title = Message::tr("Loss"),
+         .x = position,
+         .y = {Message::tr("Cross-entropy"), 0},
+         .series = {series(training, "training", "loss"),
+                    series(validation, "validation", "loss")}},
+        {.id = "accuracy",
+         .title = Message::tr("Accuracy"),
+         .x = position,
+         .y = {Message::tr("Accuracy (%)"), 0, 102},
+         .series = {series(training, "training", "accuracy", 100),
+                    series(validation, "validation", "accuracy", 100)}},
+        {.id = "epsilon",
+         .title = Message::tr("Privacy spent"),
+         .x = position,
+         .y = epsilonAxis(run.privacy),
+         .series = {series({Message::tr("spent"), 2}, "progress",
+                           run.privacy.simulation ? "simulated_epsilon" : "epsilon")}},
+        {.id = "energy",
+         .title = qualifyEnergy(Message::tr("Energy"), lastCost),
+         .x = time,
+         .y = {isSmall ? Message::tr("Energy (mWh)") : Message::tr("Energy (Wh)"), 0},
+         .series = {series({Message::tr("energy"), 3}, "cost", "energy_kwh", isSmall ? 1e6 : 1e3)}},
+        {.id = "memory",
+         .title = Message::tr("Memory"),
+         .x = time,
+         .y = {Message::tr("Memory (MB)"), 0},
+         .series = {series({Message::tr("CPU"), 4}, "cost", "resident_bytes", 1e-6)}},
+    };
+    Figure& spending = figures[2];
+    if (!run.privacy.epsilon)
+        spending.placeholder = Message::tr("No formal guarantee: this run adds no noise.");
+    else if (!spending.isEmpty())
+        spending.series.push_back({Message::tr("whole run"),
+                                   5,
+                                   Stroke::Dashed,
+                                   false,
+                                   {0, spending.series[0].x.back()},
+                                   {*run.privacy.epsilon, *run.privacy.epsilon}});
+    if (!lastCost.empty() && !lastCost.contains("energy_kwh"))
+        figures[3].placeholder = Message::tr("This run does not track energy.");
+    if (latest("cost", "peak_gpu_bytes").value_or(0) > 0)
+        figures[4].series.push_back(
+            series({Message::tr("GPU peak"), 1}, "cost", "peak_gpu_bytes", 1e-6));
+
+    for (Figure& figure : figures)
+        figure.provenance = Message::tr("%1 on %2: %3")
+                                .arg(run.name)
+                                .arg(run.dataSetLabel())
+                                .arg(run.privacy.summary());
+    return figures;
+}
+
+Figure plannedSpendingFigure(const PrivacyStatement& privacy) {
+    Figure figure{.id = "planned_epsilon",
+                  .title = Message::tr("Planned privacy spending"),
+                  .x = {Message::tr("Step"), 0},
+                  .y = epsilonAxis(privacy),
+                  .placeholder = Message::tr("Turn on differential privacy to plan a budget.")};
+    if (!privacy.sampleRate || !privacy.noiseMultiplier || !privacy.steps || !privacy.delta)
+        return figure;
+    const RdpCurve perStep({*privacy.sampleRate, *privacy.noiseMultiplier});
+    Series planned{Message::tr("planned"), 2};
+    constexpr int points = 100;
+    for (int i = 0; i <= points; ++i) {
+        const double share = static_cast<double>(i * i) / (points * points); // steepest at first
+        const std::int64_t steps = std::llround(share * static_cast<double>(*privacy.steps));
+        planned.x.push_back(static_cast<double>(steps));
+        planned.y.push_back(perStep.repeated(steps).epsilon(*privacy.delta));
+    }
+    figure.series.push_back(std::move(planned));
+    return figure;
+}
+
+Message describe(const Event& event, const std::string& technique) {
+    if (event.type != "validation")
+        return event.message;
+    const auto number = [&](const char* name) {
+        return formatNumber(event.value(name).value_or(0), 3);
+    };
+    Message line =
+        (isFederated(technique) ? Message::tr("Round %1: validation accuracy %2, MCC %3, loss %4")
+                                : Message::tr("Epoch %1: validation accuracy %2, MCC %3, loss %4"))
+            .arg(std::llround(std::floor(event.value("position").value_or(0) + 1e-9)))
+            .arg(utilityQuantities().front().format(event.value("accuracy").value_or(0)))
+            .arg(number("mcc"))
+            .arg(number("loss"));
+    if (const auto epsilon = event.value("epsilon"))
+        return Message::tr("%1, ε so far %2").arg(line).arg(formatRoundedUp(*epsilon));
+    return line;
+}
+
+} // namespace pb

@@ -1,0 +1,104 @@
+#include "analysis/run_summary.h"
+
+#include "base/text.h"
+
+#include <cmath>
+#include <format>
+
+namespace pb {
+namespace {
+
+Message formatPercent(double share) {
+    return Message::verbatim(std::format("{:.1f}%", 100 * share));
+}
+
+Message formatScore(double score) {
+    return Message::verbatim(std::format("{:.3f}", score));
+}
+
+/// `value` is in thousands of `unit`, as in kWh and kg.
+Message withPrefix(double value, const std::string& unit) {
+    if (value >= 1)
+        return Message::verbatim(formatNumber(value, 3) + " k" + unit);
+    return Message::verbatim(value >= 1e-3 ? formatNumber(value * 1e3, 3) + " " + unit
+                                           : formatNumber(value * 1e6, 3) + " m" + unit);
+}
+
+} // namespace
+
+std::optional<double> RunSummary::result(const std::string& key) const {
+    return results.contains(key) ? std::optional(results.at(key)) : std::nullopt;
+}
+
+Message RunSummary::dataSetLabel() const {
+    return isSynthetic ? Message::tr("%1 (synthetic)").arg(dataSet) : Message::verbatim(dataSet);
+}
+
+Message describe(Status status) {
+    switch (status) {
+    case Status::Queued:
+        return Message::tr("queued");
+    case Status::Running:
+        return Message::tr("running");
+    case Status::Paused:
+        return Message::tr("paused");
+    case Status::Completed:
+        return Message::tr("completed");
+    case Status::Cancelled:
+        return Message::tr("cancelled");
+    case Status::Interrupted:
+        return Message::tr("interrupted");
+    case Status::Failed:
+        break;
+    }
+    return Message::tr("failed");
+}
+
+Message Quantity::of(const RunSummary& run) const {
+    const auto value = run.result(key);
+    if (!value)
+        return Message::verbatim("–");
+    return comesFromEnergy ? qualifyEnergy(format(*value), run.results) : format(*value);
+}
+
+const std::vector<Quantity>& utilityQuantities() {
+    static const std::vector<Quantity> quantities = {
+        {"accuracy", Message::tr("Accuracy"), formatPercent},
+        {"mcc", Message::tr("MCC"), formatScore},
+        {"f1_score", Message::tr("F1"), formatScore},
+        {"roc_auc", Message::tr("ROC-AUC"), formatScore}};
+    return quantities;
+}
+
+const std::vector<Quantity>& costQuantities() {
+    static const std::vector<Quantity> quantities = {
+        {"training_time", Message::tr("Time"), formatDuration},
+        {"energy_kwh", Message::tr("Energy"), [](double kwh) { return withPrefix(kwh, "Wh"); },
+         true},
+        {"co2_kg", Message::tr("CO₂"), [](double kg) { return withPrefix(kg, "g"); }, true},
+        {"peak_cpu_memory_bytes", Message::tr("Peak memory"),
+         [](double bytes) { return Message::verbatim(formatNumber(bytes / 1e6, 3) + " MB"); }}};
+    return quantities;
+}
+
+Message qualifyEnergy(const Message& text, const Numbers& values) {
+    const auto isSet = [&](const char* flag) {
+        return values.contains(flag) && values.at(flag) != 0;
+    };
+    std::vector<Message> marks;
+    if (isSet("energy_estimated"))
+        marks.push_back(Message::tr("estimated"));
+    if (isSet("energy_shared"))
+        marks.push_back(Message::tr("shared"));
+    return marks.empty() ? text : Message::tr("%1 (%2)").arg(text).arg(Message::join(marks, ", "));
+}
+
+Message formatDuration(double seconds) {
+    if (seconds < 100)
+        return Message::tr("%1 s").arg(std::format("{:.1f}", seconds));
+    if (seconds < 6000)
+        return Message::tr("%1 min").arg(std::format("{:.1f}", seconds / 60));
+    return Message::tr("%1 h").arg(std::format("{:.1f}", seconds / 3600));
+}
+
+} // namespace pb

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "base/event.h"
+#include "privacy/statement.h"
+
+namespace pb {
+
+/// Interrupted means that the process died; cancelled, that it was asked to stop.
+enum class Status : std::uint8_t {
+    Queued,
+    Running,
+    Paused,
+    Completed,
+    Cancelled,
+    Interrupted,
+    Failed
+};
+
+/// The public facts of a run that lists, tables and figures show.
+struct RunSummary {
+    std::string folder = {};
+    std::string id = {};
+    std::string name = {};
+    std::string created = {};   ///< ISO 8601, in UTC.
+    std::string technique = {}; ///< "Plain", "DP" or "FL".
+    std::string dataSet = {};
+    bool isSynthetic = false;
+    PrivacyStatement privacy = {};
+    Status status = Status::Queued;
+    Numbers results = {}; ///< The numbers and flags of a completed run's `results`.
+
+    [[nodiscard]] bool isLive() const {
+        return status == Status::Running || status == Status::Paused;
+    }
+    [[nodiscard]] std::optional<double> result(const std::string& key) const;
+    [[nodiscard]] Message dataSetLabel() const;
+};
+
+Message describe(Status status);
+
+/// A figure of `results`, and how to show it.
+struct Quantity {
+    std::string key;
+    Message name;
+    Message (*format)(double value);
+    bool comesFromEnergy = false;
+
+    /// With its unit, and marked if it is estimated or shared. "–" if the run lacks it.
+    [[nodiscard]] Message of(const RunSummary& run) const;
+};
+
+const std::vector<Quantity>& utilityQuantities();
+const std::vector<Quantity>& costQuantities();
+
+/// `text`, with "estimated" or "shared" where the flags among `values` call for it.
+Message qualifyEnergy(const Message& text, const Numbers& values);
+Message formatDuration(double seconds);
+
+} // namespace pb

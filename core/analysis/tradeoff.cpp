@@ -1,0 +1,121 @@
+#include "analysis/tradeoff.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+namespace pb {
+namespace {
+
+/// Where a guaranteed run stands. An ε of 0 has no logarithm; drawing it higher is safe.
+std::optional<double> logEpsilon(const RunSummary& run) {
+    if (!run.privacy.guarantee || !run.privacy.epsilon)
+        return std::nullopt;
+    return std::log10(std::max(*run.privacy.epsilon, 1e-6));
+}
+
+int colourOf(const std::string& technique) {
+    constexpr std::array<std::string_view, 3> order = {"Plain", "FL", "DP"};
+    return static_cast<int>(std::ranges::find(order, technique) - order.begin());
+}
+
+/// Sets the axis up in log10(ε), with the band to its right.
+Band layOutAxis(Axis& axis, const std::vector<RunSummary>& runs) {
+    std::set<double> places;
+    for (const RunSummary& run : runs)
+        if (const auto place = logEpsilon(run))
+            places.insert(*place);
+    const double lower = (places.empty() ? 0 : *places.begin()) - 0.45;
+    const double upper = (places.empty() ? 0 : *places.rbegin()) + 0.45;
+    const double span = upper - lower;
+    for (int decade = static_cast<int>(std::floor(lower)); decade <= upper; ++decade) {
+        for (const double digit : {1.0, 2.0, 5.0}) {
+            const double place = decade + std::log10(digit);
+            if (place >= lower && place <= upper - span / 20 && (digit == 1 || span < 3))
+                axis.ticks.emplace_back(place, formatNumber(std::pow(10, place), 3));
+        }
+    }
+    axis.hasOwnTicks = true;
+    axis.lower = lower;
+    axis.upper = upper + 0.6 * span;
+    return {upper, *axis.upper, Message::tr("no formal guarantee")};
+}
+
+Message detailsOf(const RunSummary& run) {
+    std::vector<Message> lines = {Message::verbatim(run.id), run.dataSetLabel(),
+                                  run.privacy.summary()};
+    for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
+        for (const Quantity& quantity : *quantities)
+            lines.push_back(Message::tr("%1: %2").arg(quantity.name).arg(quantity.of(run)));
+    return Message::join(lines, "\n");
+}
+
+std::vector<Message> notesFor(const std::vector<RunSummary>& runs, const Quantity& cost) {
+    std::map<std::string, Message> dataSets;
+    for (const RunSummary& run : runs)
+        dataSets.emplace(run.dataSet, run.dataSetLabel());
+    std::vector<Message> labels;
+    labels.reserve(dataSets.size());
+    for (const auto& entry : dataSets)
+        labels.push_back(entry.second);
+    return {
+        Message::tr("Marker area: %1. Data: %2.").arg(cost.name).arg(Message::join(labels, ", "))};
+}
+
+} // namespace
+
+Figure tradeoffFigure(const std::vector<RunSummary>& runs, const Quantity& utility,
+                      const Quantity& cost) {
+    Figure figure{.id = "tradeoff",
+                  .title = Message::tr("Privacy, utility and cost"),
+                  .x = {Message::tr("ε (lower is more private)")},
+                  .y = {Message::tr("%1 on held-out images").arg(utility.name), 0, 1.08},
+                  .placeholder =
+                      Message::tr("Completed runs appear here. Run an experiment or the demo.")};
+    std::vector<RunSummary> shown;
+    std::ranges::copy_if(runs, std::back_inserter(shown), [&](const RunSummary& run) {
+        return run.status == Status::Completed && run.result(utility.key);
+    });
+    if (shown.empty())
+        return figure;
+    std::ranges::stable_sort(shown, {},
+                             [](const RunSummary& run) { return colourOf(run.technique); });
+
+    const Band band = layOutAxis(figure.x, shown);
+    figure.band = band;
+    figure.notes = notesFor(shown, cost);
+    const auto unguaranteed =
+        std::ranges::count_if(shown, [](auto& run) { return !logEpsilon(run); });
+    const double spacing = (band.to - band.from) / static_cast<double>(unguaranteed + 1);
+    double largestCost = 0;
+    for (const RunSummary& run : shown)
+        largestCost = std::max(largestCost, run.result(cost.key).value_or(0));
+
+    double bandPlace = band.from;
+    for (const RunSummary& run : shown) {
+        const auto place = logEpsilon(run);
+        std::vector<Message> lines = {Message::verbatim(run.name),
+                                      Message::join({utility.of(run), cost.of(run)}, ", ")};
+        if (place || run.privacy.simulation)
+            lines.push_back(run.privacy.summary());
+        const Marker& marker = figure.markers.emplace_back(
+            Marker{.id = run.folder,
+                   .x = place ? * place : bandPlace += spacing,
+                   .y = run.result(utility.key).value_or(0),
+                   .area = largestCost > 0 ? run.result(cost.key).value_or(0) / largestCost : 0,
+                   .colour = colourOf(run.technique),
+                   .label = Message::join(lines, "\n"),
+                   .details = detailsOf(run)});
+        if (marker.y < 0.05) // MCC can be negative
+            figure.y.lower = std::min(figure.y.lower.value_or(0), marker.y - 0.08);
+        if (figure.series.empty() || figure.series.back().colour != marker.colour)
+            figure.series.push_back(
+                {Message::verbatim(run.technique), marker.colour, Stroke::LegendOnly});
+    }
+    return figure;
+}
+
+} // namespace pb

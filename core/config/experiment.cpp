@@ -1,0 +1,202 @@
+#include "config/experiment.h"
+
+#include "base/text.h"
+#include "config/schema.h"
+#include "io/files.h"
+
+#include <QDir>
+#include <set>
+#include <yaml-cpp/yaml.h>
+
+namespace pb {
+namespace {
+
+constexpr std::size_t kMostProblems = 50;
+
+class Reader {
+public:
+    explicit Reader(Experiment& experiment) : m_experiment(experiment) {}
+
+    void readDocument(const Document& document) {
+        try {
+            std::vector<YAML::Node> roots = YAML::LoadAll(document.text.toStdString());
+            std::erase_if(roots, [](const YAML::Node& root) { return root.IsNull(); });
+            if (roots.size() > 1)
+                refuseDocument(roots[1].Mark(), Message::tr("A file holds one experiment. Remove "
+                                                            "the --- and what follows it."));
+            else if (!roots.empty() && !roots.front().IsMap())
+                refuseDocument(roots.front().Mark(),
+                               Message::tr("An experiment is a set of sections, such as "
+                                           "'dataset: {name: phantoms}'."));
+            else if (!roots.empty())
+                readSection(roots.front(), "", document.folder);
+        } catch (const YAML::Exception& error) {
+            refuseDocument(error.mark, Message::tr("This is not valid YAML (%1). Check the "
+                                                   "indentation, colons and brackets, and use "
+                                                   "spaces instead of tabs.")
+                                           .arg(error.msg));
+        }
+    }
+
+    void readOverride(const std::string& assignment) {
+        const Experiment::Origin origin{"--set"};
+        const QString text = QString::fromStdString(assignment);
+        const std::string key = lowerCase(text.section('=', 0, 0).trimmed().toStdString());
+        QString value = text.section('=', 1).trimmed();
+        const SettingSpec* spec = findSetting(key);
+        if (!text.contains('=')) {
+            report(origin, {}, Message::tr("'%1' has no value. Write key=value.").arg(assignment));
+        } else if (spec == nullptr) {
+            reportUnknown(origin, key);
+        } else {
+            // What the file got wrong for this key no longer matters.
+            std::erase_if(m_experiment.problems, [&](const Problem& problem) {
+                return findSetting(problem.key) == spec && problem.source != origin.source;
+            });
+            m_experiment.given.erase(spec->key);
+            m_experiment.settings.set(spec->key, spec->fallback);
+            if (value == "null")
+                return;
+            if (value.size() > 1 && value.front() == value.back() &&
+                QString("'\"").contains(value.front()))
+                value = value.mid(1, value.size() - 2);
+            assign(*spec, key, value.toStdString(), origin, {});
+        }
+    }
+
+private:
+    // Only known sections are entered, and each only once, so aliases cannot multiply the work.
+    void readSection(const YAML::Node& section, const std::string& prefix, const QString& folder) {
+        std::set<std::string> seen;
+        for (const auto& entry : section) {
+            if (m_experiment.problems.size() >= kMostProblems)
+                return;
+            const Experiment::Origin origin{m_experiment.source, entry.first.Mark().line + 1};
+            const std::string key = prefix + lowerCase(entry.first.Scalar());
+            const YAML::Node& value = entry.second;
+            const SettingSpec* spec = findSetting(key);
+            if (!seen.insert(key).second)
+                report(origin, key, Message::tr("This key appears twice. Keep one."));
+            else if (spec == nullptr && !isSection(key))
+                reportUnknown(origin, key);
+            else if (spec != nullptr && value.IsScalar())
+                assign(*spec, key, value.Scalar(), origin, folder);
+            else if (spec != nullptr && !value.IsNull())
+                report(origin, key,
+                       Message::tr("Give a single value: %1.").arg(spec->allowedValues()));
+            else if (value.IsMap())
+                readSection(value, key + '.', folder);
+            else if (!value.IsNull())
+                reportUnknown(origin, key);
+        }
+    }
+
+    void assign(const SettingSpec& spec, const std::string& writtenKey, const std::string& text,
+                const Experiment::Origin& origin, const QString& folder) {
+        try {
+            Value value = spec.parse(text);
+            if (text.empty())
+                value = spec.fallback;
+            else if (spec.kind == Kind::Folder)
+                value = resolvePath(QString::fromStdString(text), folder).toStdString();
+            const auto [earlier, isFirst] = m_experiment.given.emplace(spec.key, origin);
+            if (isFirst)
+                m_experiment.settings.set(spec.key, value);
+            else if (value != m_experiment.settings.value(spec.key))
+                report(origin, writtenKey,
+                       Message::tr("Line %1 gives the same setting another value. Keep one.")
+                           .arg(earlier->second.line));
+        } catch (const InputError& error) {
+            report(origin, writtenKey, error.problems().front().message);
+        }
+    }
+
+    void reportUnknown(const Experiment::Origin& origin, const std::string& key) {
+        const auto first = std::ranges::find_if(
+            schema(), [&](const SettingSpec& spec) { return spec.key.starts_with(key + '.'); });
+        if (first != schema().end())
+            report(origin, key,
+                   Message::tr("This is a section. Give the keys inside it, such as %1.")
+                       .arg(first->key));
+        else
+            report(origin, key, Message::tr("Unknown key. Did you mean %1?").arg(nearestKey(key)));
+    }
+
+    void refuseDocument(const YAML::Mark& mark, Message message) {
+        m_experiment.isWellFormed = false;
+        report({m_experiment.source, mark.line + 1}, {}, std::move(message));
+    }
+
+    void report(const Experiment::Origin& origin, const std::string& key, Message message) {
+        m_experiment.problems.push_back({std::move(message), key, origin.source, origin.line});
+    }
+
+    Experiment& m_experiment;
+};
+
+} // namespace
+
+Document Document::open(const QString& fileOrPreset) {
+    const QFileInfo file(fileOrPreset);
+    if (!file.isFile() && presetNames().contains(fileOrPreset))
+        return {readText(":/presets/" + fileOrPreset + ".yaml", kLargest), fileOrPreset};
+    if (!file.exists() || file.isDir())
+        throw InputError(Message::tr("%1 is neither a YAML file nor a preset (%2).")
+                             .arg(verbatim(fileOrPreset))
+                             .arg(verbatim(presetNames().join(", "))));
+    return {readText(fileOrPreset, kLargest), fileOrPreset, file.absolutePath()};
+}
+
+QStringList presetNames() {
+    return QDir(":/presets").entryList().replaceInStrings(".yaml", "");
+}
+
+QStringList demoPresets() {
+    return {"demo-plain", "demo-dp", "demo-fl"};
+}
+
+Experiment Experiment::read(const Document& document, const std::vector<std::string>& overrides) {
+    Experiment experiment;
+    experiment.source = document.name.toStdString();
+    for (const SettingSpec& spec : schema())
+        experiment.settings.set(spec.key, spec.fallback);
+    Reader reader(experiment);
+    reader.readDocument(document);
+    for (const std::string& assignment : overrides)
+        reader.readOverride(assignment);
+    if (!experiment.isWellFormed)
+        return experiment;
+
+    std::vector<Problem> conflicts;
+    completeAndCheck(experiment.settings, conflicts);
+    for (const Problem& conflict : conflicts) {
+        // A misspelt key is one mistake, not also a missing key.
+        const bool isExplained =
+            std::ranges::any_of(experiment.problems, [&](const Problem& problem) {
+                return !problem.key.empty() && !experiment.given.contains(conflict.key) &&
+                       conflict.key.starts_with(nearestKey(problem.key));
+            });
+        if (!isExplained)
+            experiment.problems.push_back(experiment.locate(conflict));
+    }
+    return experiment;
+}
+
+std::vector<std::string> Experiment::unusedKeys() const {
+    std::vector<std::string> keys;
+    for (const SettingSpec& spec : schema())
+        if (given.contains(spec.key) && !spec.isUsed(settings))
+            keys.push_back(spec.key);
+    return keys;
+}
+
+Problem Experiment::locate(Problem problem) const {
+    if (!problem.source.empty() || problem.key.empty())
+        return problem;
+    const auto origin = given.find(problem.key);
+    problem.source = origin != given.end() ? origin->second.source : source;
+    problem.line = origin != given.end() ? origin->second.line : 0;
+    return problem;
+}
+
+} // namespace pb

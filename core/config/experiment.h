@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/settings.h"
+
+#include <QString>
+
+namespace pb {
+
+/// YAML text, with where it came from.
+struct Document {
+    static constexpr qint64 kLargest = 1 << 20;
+
+    QString text = {};
+    QString name = {};   ///< For messages.
+    QString folder = {}; ///< Relative paths start here; by default, in the current folder.
+
+    /// A file, or else a preset of that name.
+    static Document open(const QString& fileOrPreset);
+};
+
+QStringList presetNames();
+/// The presets of the demo, in the order that they run.
+QStringList demoPresets();
+
+/// A document's values, checked against the schema.
+struct Experiment {
+    struct Origin {
+        std::string source;
+        int line = 0;
+    };
+
+    /// A setting that has a problem keeps its default, so a form can still show the rest.
+    Settings settings;
+    std::vector<Problem> problems;
+    std::string source;
+    std::map<std::string, Origin> given; ///< The keys that the user wrote.
+    bool isWellFormed = true;            ///< False if the text is not even YAML.
+
+    /// Lists every problem and throws none. Each of `overrides` is "key=value".
+    static Experiment read(const Document& document,
+                           const std::vector<std::string>& overrides = {});
+
+    /// Keys that were given but that the chosen technique ignores.
+    [[nodiscard]] std::vector<std::string> unusedKeys() const;
+    /// Adds the file and line of a problem's key.
+    [[nodiscard]] Problem locate(Problem problem) const;
+};
+
+} // namespace pb

@@ -1,0 +1,154 @@
+#include "config/schema.h"
+
+#include "base/text.h"
+#include "federated/options.h"
+#include "io/data_source.h"
+#include "monitor/options.h"
+#include "training/dp_options.h"
+#include "training/options.h"
+
+#include <set>
+
+namespace pb {
+namespace {
+
+SettingSpecs experimentSettings() {
+    return {
+        {.key = "experiment.name",
+         .kind = Kind::Text,
+         .label = Message::tr("Name"),
+         .help = Message::tr("Names the run in lists, plots and its folder."),
+         .fallback = "experiment"},
+        {.key = "experiment.description",
+         .kind = Kind::Text,
+         .label = Message::tr("Description"),
+         .help = Message::tr("Your own words, kept with the result.")},
+        {.key = "experiment.seed",
+         .kind = Kind::Integer,
+         .label = Message::tr("Seed"),
+         .help = Message::tr("Fixes the split, partition, initial weights, shuffling and "
+                             "augmentation. It does not fix secret noise."),
+         .fallback = 42,
+         .range = {0, 4294967295}},
+        {.key = "experiment.output_dir",
+         .kind = Kind::Folder,
+         .label = Message::tr("Output folder"),
+         .help = Message::tr("Each run gets a new folder here. By default, results in the current "
+                             "folder, or the window's workspace.")},
+        {.key = "monitoring.save_checkpoints",
+         .kind = Kind::Flag,
+         .label = Message::tr("Save checkpoints"),
+         .help = Message::tr("Save the training state about every 30 seconds and on cancelling, so "
+                             "that the run can be resumed."),
+         .fallback = true},
+    };
+}
+
+std::string_view sectionOf(std::string_view key) {
+    return key.substr(0, key.find('.'));
+}
+
+std::string_view lastPartOf(std::string_view key) {
+    return key.substr(key.rfind('.') + 1);
+}
+
+/// Keys and aliases.
+const std::map<std::string, const SettingSpec*, std::less<>>& spellings() {
+    static const auto spellings = [] {
+        std::map<std::string, const SettingSpec*, std::less<>> map;
+        for (const SettingSpec& spec : schema()) {
+            std::vector<std::string> keys = spec.aliases;
+            keys.push_back(spec.key);
+            for (const std::string& key : keys)
+                if (!map.emplace(key, &spec).second)
+                    throw std::logic_error("declared twice: " + key);
+        }
+        return map;
+    }();
+    return spellings;
+}
+
+} // namespace
+
+const SettingSpecs& schema() {
+    static const SettingSpecs specs = [] {
+        SettingSpecs all;
+        for (const SettingSpecs& part :
+             {ModelOptions::settings(), DataSource::settings(), TrainingOptions::settings(),
+              Augmentation::settings(), Hardware::settings(), FederatedOptions::settings(),
+              DpOptions::settings(), MonitorOptions::settings(), experimentSettings()})
+            all.insert(all.end(), part.begin(), part.end());
+        static constexpr std::array<std::string_view, 8> sections = {
+            "experiment",           "model",      "dataset",   "training", "federated",
+            "differential_privacy", "secure_mpc", "monitoring"};
+        std::ranges::stable_sort(all, {}, [](const SettingSpec& spec) {
+            return std::ranges::find(sections, sectionOf(spec.key));
+        });
+        return all;
+    }();
+    return specs;
+}
+
+const SettingSpec* findSetting(std::string_view key) {
+    const auto found = spellings().find(key);
+    return found != spellings().end() ? found->second : nullptr;
+}
+
+bool isSection(std::string_view key) {
+    const std::string prefix = std::string(key) + '.';
+    const auto next = spellings().lower_bound(prefix);
+    return next != spellings().end() && next->first.starts_with(prefix);
+}
+
+std::string nearestKey(std::string_view unknownKey) {
+    unknownKey = unknownKey.substr(0, 100);
+    std::set<std::string> known;
+    for (const auto& entry : spellings())
+        known.insert({entry.first, entry.first.substr(0, entry.first.rfind('.'))});
+    // A right name in the wrong section counts as two slips, and so does a shortened name.
+    return std::ranges::min(known, {}, [&](const std::string& key) {
+        const std::size_t whole = editDistance(unknownKey, key);
+        const std::size_t shortened = key.starts_with(unknownKey) ? 2 : whole;
+        return std::pair(std::min({whole, shortened,
+                                   2 + 2 * editDistance(lastPartOf(unknownKey), lastPartOf(key))}),
+                         whole);
+    });
+}
+
+void completeAndCheck(Settings& settings, std::vector<Problem>& problems) {
+    if (settings.flag("model.pretrained"))
+        problems.push_back({Message::tr("This version has no pretrained weights. Set it to false "
+                                        "to train from scratch."),
+                            "model.pretrained"});
+    DataSource::check(settings, problems);
+    FederatedOptions::check(settings, problems);
+    DpOptions::complete(settings, problems);
+    try {
+        MonitorOptions::from(settings);
+    } catch (const InputError& error) {
+        problems.push_back(error.problems().front());
+    }
+}
+
+std::string settingsReference() {
+    std::string page = "# Settings\n\nThis page is the output of `privacybench list --settings`. "
+                       "[Experiments](experiments.md) explains\nhow a file is read.\n";
+    std::string_view section;
+    for (const SettingSpec& spec : schema()) {
+        if (sectionOf(spec.key) != section) {
+            section = sectionOf(spec.key);
+            page += "\n## " + std::string(section) +
+                    "\n\n| Key | Default | Values | Meaning |\n|---|---|---|---|\n";
+        }
+        const std::string fallback = toText(spec.fallback);
+        page +=
+            "| `" + spec.key.substr(section.size() + 1) + "` | " +
+            (fallback.empty() ? "" : "`" + fallback + "`") + " | " + spec.allowedValues().text() +
+            " | " + spec.help.text() +
+            (spec.aliases.empty() ? "" : " Also written `" + join(spec.aliases, "` or `") + "`.") +
+            " |\n";
+    }
+    return page;
+}
+
+} // namespace pb

@@ -1,0 +1,78 @@
+#include "engine/folder_host.h"
+
+#include "store/checkpoints.h"
+
+namespace pb {
+namespace {
+
+constexpr std::chrono::nanoseconds kCheckpointInterval = std::chrono::seconds(30);
+
+} // namespace
+
+FolderHost::FolderHost(RunFolder folder, bool isGuaranteed, const Control& control,
+                       EventSink listener)
+    : m_folder(std::move(folder)), m_control(control), m_listener(std::move(listener)),
+      m_nextCheckpoint(kCheckpointInterval),
+      m_publicLog(m_folder.logFile(Visibility::Public), Access::Usual) {
+    if (isGuaranteed)
+        m_privateLog.emplace(m_folder.logFile(Visibility::Private), Access::OwnerOnly);
+}
+
+void FolderHost::saveLedger() {
+    const std::scoped_lock lock(m_mutex);
+    if (!m_ledger)
+        return;
+    const std::vector<Ledger::Entry> charges = m_ledger->entries();
+    if (charges != m_savedCharges)
+        writeLedger(m_folder, charges);
+    m_savedCharges = charges;
+}
+
+void FolderHost::report(const Event& event) {
+    const std::scoped_lock lock(m_mutex);
+    Event logged = event;
+    if (m_privateLog && event.visibility == Visibility::Private) {
+        m_privateLog->append(logged);
+    } else {
+        logged.visibility = Visibility::Public;
+        saveLedger();
+        m_publicLog.append(logged);
+    }
+    if (m_listener)
+        m_listener(logged);
+}
+
+bool FolderHost::shouldStop() {
+    m_control.waitWhilePaused([this](bool paused) {
+        if (m_pauseListener)
+            m_pauseListener(paused);
+        m_folder.setStatus(paused ? Status::Paused : Status::Running);
+    });
+    return m_control.isCancelled();
+}
+
+void FolderHost::saveCheckpoint(const TrainingState& state) {
+    if (!m_savesCheckpoints)
+        return;
+    const auto start = std::chrono::steady_clock::now();
+    saveLedger();
+    writeCheckpoint(m_folder, state);
+    // On a slow disk, saving stays within 2% of the run.
+    const auto taken = std::chrono::steady_clock::now() - start;
+    m_nextCheckpoint.setRemainingTime(std::max(kCheckpointInterval, 50 * taken));
+}
+
+std::shared_ptr<const TrainingState> FolderHost::loadCheckpoint() {
+    return readCheckpoint(m_folder);
+}
+
+std::vector<Ledger::Entry> FolderHost::savedCharges() {
+    return readLedger(m_folder);
+}
+
+void FolderHost::keepSaved(const std::shared_ptr<const Ledger>& ledger) {
+    const std::scoped_lock lock(m_mutex);
+    m_ledger = ledger;
+}
+
+} // namespace pb

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "base/control.h"
+#include "store/run_folder.h"
+#include "training/host.h"
+
+#include <QDeadlineTimer>
+#include <mutex>
+
+namespace pb {
+
+/// Connects training to its run folder. Everything that a run says passes through `report`, which
+/// keeps private events in the private log, and saves the ledger before any public one.
+class FolderHost : public TrainingHost {
+public:
+    /// `listener` sees each event once it is logged. In a run with no guarantee, all are public.
+    FolderHost(RunFolder folder, bool isGuaranteed, const Control& control, EventSink listener);
+
+    void enableCheckpoints() { m_savesCheckpoints = true; }
+    void setPauseListener(std::function<void(bool)> listener) {
+        m_pauseListener = std::move(listener);
+    }
+    /// Call it before writing anything that training produced.
+    void saveLedger();
+
+    /// Safe to call from any thread.
+    void report(const Event& event) override;
+    bool shouldStop() override;
+    bool isCheckpointDue() override { return m_savesCheckpoints && m_nextCheckpoint.hasExpired(); }
+    void saveCheckpoint(const TrainingState& state) override;
+    std::shared_ptr<const TrainingState> loadCheckpoint() override;
+    std::vector<Ledger::Entry> savedCharges() override;
+    void keepSaved(const std::shared_ptr<const Ledger>& ledger) override;
+
+private:
+    RunFolder m_folder;
+    const Control& m_control;
+    EventSink m_listener;
+    std::function<void(bool)> m_pauseListener;
+    bool m_savesCheckpoints = false;
+    QDeadlineTimer m_nextCheckpoint;
+
+    std::recursive_mutex m_mutex;
+    EventWriter m_publicLog;
+    std::optional<EventWriter> m_privateLog; ///< Only a guaranteed run has one.
+    std::shared_ptr<const Ledger> m_ledger;
+    std::vector<Ledger::Entry> m_savedCharges;
+};
+
+} // namespace pb

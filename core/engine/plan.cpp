@@ -1,0 +1,130 @@
+#include "engine/plan.h"
+
+#include "base/text.h"
+#include "config/writer.h"
+#include "data/split.h"
+#include "federated/fedavg.h"
+#include "training/central.h"
+#include "training/dp_options.h"
+
+namespace pb {
+namespace {
+
+void splitData(Plan& plan) {
+    const Settings& settings = plan.experiment.settings;
+    Catalogue& catalogue = plan.data.catalogue;
+    if (catalogue.indicesWith(Role::Validation).empty())
+        holdOut(catalogue, Role::Validation, settings.real("dataset.validation_split"),
+                plan.randomness().seeded.derive("split"));
+    else if (plan.experiment.given.contains("dataset.validation_split"))
+        plan.data.notes.push_back(Message::tr(
+            "The data has its own validation folder, so dataset.validation_split is unused."));
+    if (catalogue.indicesWith(Role::Validation).empty())
+        throw InputError(Message::tr("No class has a second image to hold out. Add images."),
+                         "dataset.data_path");
+    plan.metadata = {catalogue.indicesWith(Role::Training).size(), catalogue.classes};
+}
+
+void chooseAlgorithm(Plan& plan) {
+    const Settings& settings = plan.experiment.settings;
+    const auto options = TrainingOptions::from(settings, plan.metadata.classes.size());
+    plan.hardware = options.hardware;
+    if (settings.flag("federated.enabled")) {
+        const auto federation = FederatedOptions::from(settings);
+        plan.metadata.clientSizes =
+            partition(plan.data.catalogue, federation.clients, federation.alpha,
+                      plan.randomness().seeded.derive("partition"));
+        plan.technique = "FL";
+        plan.algorithm = federatedAveraging(options, federation);
+    } else if (settings.flag("differential_privacy.enabled")) {
+        plan.technique = "DP";
+        plan.budget = DpOptions::budgetFrom(settings);
+        plan.algorithm = dpSgdTraining(options, DpOptions::from(settings));
+    } else {
+        plan.technique = "Plain";
+        plan.algorithm = plainTraining(options);
+    }
+}
+
+RunSummary summaryOf(const Plan& plan) {
+    return {.name = plan.experiment.settings.text("experiment.name"),
+            .technique = plan.technique,
+            .dataSet = plan.data.name,
+            .isSynthetic = plan.data.isSynthetic,
+            .privacy = plan.summary.privacy};
+}
+
+} // namespace
+
+Plan Plan::of(const Experiment& experiment) {
+    if (!experiment.problems.empty())
+        throw InputError(experiment.problems);
+    try {
+        Plan plan{experiment, DataSource::open(experiment.settings)};
+        Settings& settings = plan.experiment.settings;
+        if (!settings.has("dataset.image_size"))
+            settings.set("dataset.image_size",
+                         plan.data.preferredSize.value_or(
+                             architectures().at(settings.text("model.architecture")).imageSize));
+        splitData(plan);
+        chooseAlgorithm(plan);
+        plan.summary = plan.algorithm->plan(plan.metadata, plan.budget);
+        return plan;
+    } catch (const InputError& error) {
+        throw InputError({experiment.locate(error.problems().front())});
+    }
+}
+
+std::vector<Message> Plan::notes() const {
+    std::vector<Message> notes = summary.notes;
+    notes.insert(notes.end(), data.notes.begin(), data.notes.end());
+    if (const auto unused = experiment.unusedKeys(); !unused.empty())
+        notes.push_back(Message::tr("Unused in this experiment: %1.").arg(join(unused)));
+    return notes;
+}
+
+Message Plan::outline() const {
+    std::vector<Message> parts = {Message::tr("%1: %2 classes, %3 training and %4 held-out images.")
+                                      .arg(summaryOf(*this).dataSetLabel())
+                                      .arg(metadata.classes.size())
+                                      .arg(metadata.nominalUnits)
+                                      .arg(data.catalogue.records.size() - metadata.nominalUnits),
+                                  Message::tr("%1 training: %2 steps on %3 in %4.")
+                                      .arg(technique)
+                                      .arg(summary.steps)
+                                      .arg(hardware.deviceName())
+                                      .arg(hardware.precisionName())};
+    if (!metadata.clientSizes.empty())
+        parts.push_back(Message::tr("%1 clients hold from %2 to %3 images each.")
+                            .arg(metadata.clientSizes.size())
+                            .arg(std::ranges::min(metadata.clientSizes))
+                            .arg(std::ranges::max(metadata.clientSizes)));
+    if (summary.privacy.noiseMultiplier && summary.privacy.sampleRate)
+        parts.push_back(Message::tr("Noise multiplier %1, sampling rate %2.")
+                            .arg(formatNumber(*summary.privacy.noiseMultiplier, 4))
+                            .arg(formatNumber(*summary.privacy.sampleRate, 3)));
+    return Message::join(parts, " ");
+}
+
+Randomness Plan::randomness() const {
+    return Randomness::create(experiment.settings.integer("experiment.seed"),
+                              !summary.privacy.simulation);
+}
+
+RunFolder Plan::createRun(const QString& folder) const {
+    return RunFolder::create(folder, summaryOf(*this), resolvedYaml(experiment.settings));
+}
+
+RunFolder Plan::createRunUnder(const QString& workspace) const {
+    const Settings& settings = experiment.settings;
+    const QString parent = settings.has("experiment.output_dir")
+                               ? QString::fromStdString(settings.text("experiment.output_dir"))
+                               : workspace;
+    return RunFolder::createUnder(parent, summaryOf(*this), resolvedYaml(settings));
+}
+
+QString defaultWorkspace() {
+    return QDir::current().absoluteFilePath("results");
+}
+
+} // namespace pb

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "config/experiment.h"
+#include "io/data_source.h"
+#include "store/run_folder.h"
+#include "training/image_training.h"
+
+namespace pb {
+
+/// What an experiment will do: its split, noise, steps and privacy statement. Making one lists the
+/// data but reads no image.
+struct Plan {
+    Experiment experiment;
+    DataSource data; ///< Its catalogue is split and partitioned.
+    Metadata metadata = {};
+    Hardware hardware = {};
+    std::string technique = {};
+    Allowance budget = {};
+    std::shared_ptr<ImageTraining> algorithm = {};
+    AlgorithmPlan summary = {};
+
+    /// Throws InputError with every problem, each with its file and line.
+    static Plan of(const Experiment& experiment);
+
+    /// Everything that the user should hear before the run starts.
+    [[nodiscard]] std::vector<Message> notes() const;
+    /// A line or two on the data, the steps and the hardware.
+    [[nodiscard]] Message outline() const;
+    [[nodiscard]] Randomness randomness() const;
+
+    /// Queues the run on disk, in `folder`.
+    [[nodiscard]] RunFolder createRun(const QString& folder) const;
+    /// Queues it in a new folder under the experiment's output_dir, or else under `workspace`.
+    [[nodiscard]] RunFolder createRunUnder(const QString& workspace) const;
+};
+
+/// Where runs go if nothing else says: "results" in the current folder.
+QString defaultWorkspace();
+
+} // namespace pb

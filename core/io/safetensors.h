@@ -1,0 +1,18 @@
+#pragma once
+
+#include "io/files.h"
+#include "models/parameters.h"
+
+namespace pb {
+
+/// A safetensors file of fp32 tensors.
+struct TensorFile {
+    NamedTensors tensors;
+    std::map<std::string, std::string> metadata;
+
+    /// Throws InputError if the file is damaged.
+    static TensorFile read(const QString& path);
+    void write(const QString& path, Access access) const;
+};
+
+} // namespace pb

@@ -1,0 +1,68 @@
+#include "store/checkpoints.h"
+
+#include "io/safetensors.h"
+#include "training/state.h"
+
+namespace pb {
+namespace {
+
+constexpr auto kLedger = "ledger.json";
+constexpr auto kCheckpoint = "checkpoint.safetensors";
+
+} // namespace
+
+void writeLedger(const RunFolder& folder, const std::vector<Ledger::Entry>& entries) {
+    Json charges = Json::array();
+    for (const auto& [mechanism, count] : entries)
+        charges.push_back({{"sample_rate", mechanism.sampleRate},
+                           {"noise_multiplier", mechanism.noiseMultiplier},
+                           {"steps", count}});
+    writeFile(folder.privateFile(kLedger), dump({{"charges", charges}}, 2), Access::OwnerOnly);
+}
+
+std::vector<Ledger::Entry> readLedger(const RunFolder& folder) {
+    try {
+        const Json ledger = readJson(folder.privateFile(kLedger));
+        std::vector<Ledger::Entry> entries;
+        for (const Json& charge : ledger.at("charges"))
+            entries.push_back(
+                {{charge.at("sample_rate"), charge.at("noise_multiplier")}, charge.at("steps")});
+        return entries;
+    } catch (const std::exception&) {
+        throw InputError(Message::tr("The ledger %1 is missing or damaged, so the budget that is "
+                                     "left is unknown. Start a new run.")
+                             .arg(verbatim(folder.privateFile(kLedger))));
+    }
+}
+
+void writeCheckpoint(const RunFolder& folder, const TrainingState& state) {
+    TensorFile{state.tensors, {{"numbers", Json(state.numbers).dump()}}}.write(
+        folder.privateFile(kCheckpoint), Access::OwnerOnly);
+}
+
+std::shared_ptr<const TrainingState> readCheckpoint(const RunFolder& folder) {
+    if (!QFile::exists(folder.privateFile(kCheckpoint)))
+        return nullptr;
+    TensorFile file = TensorFile::read(folder.privateFile(kCheckpoint));
+    return std::make_shared<TrainingState>(std::move(file.tensors),
+                                           Json::parse(file.metadata["numbers"]).get<Numbers>());
+}
+
+void removeCheckpoint(const RunFolder& folder) {
+    // A process that was killed while saving leaves a temporary file with a longer name.
+    QDir directory(folder.privateFile({}));
+    for (const QString& name : directory.entryList({QString(kCheckpoint) + '*'}, QDir::Files))
+        directory.remove(name);
+}
+
+void requireSameData(const RunFolder& folder, const std::string& hash) {
+    const QString path = folder.privateFile("data.json");
+    if (!QFile::exists(path))
+        writeFile(path, dump({{"data_hash", hash}}, 2), Access::OwnerOnly);
+    else if (readJson(path).value("data_hash", "") != hash)
+        throw InputError(Message::tr("The data has changed since this run began. Restore it, or "
+                                     "start a new run."),
+                         "dataset.data_path");
+}
+
+} // namespace pb

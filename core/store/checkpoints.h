@@ -1,0 +1,23 @@
+#pragma once
+
+#include "privacy/ledger.h"
+#include "store/run_folder.h"
+
+// What a run needs in order to be resumed. All of it is in the private folder.
+namespace pb {
+
+struct TrainingState;
+
+void writeLedger(const RunFolder& folder, const std::vector<Ledger::Entry>& entries);
+/// Throws InputError if the ledger is missing or damaged: the budget that is left is then unknown.
+std::vector<Ledger::Entry> readLedger(const RunFolder& folder);
+
+void writeCheckpoint(const RunFolder& folder, const TrainingState& state);
+/// Null if there is none.
+std::shared_ptr<const TrainingState> readCheckpoint(const RunFolder& folder);
+void removeCheckpoint(const RunFolder& folder);
+
+/// Notes the data's hash on the first attempt, and throws InputError if a later one differs.
+void requireSameData(const RunFolder& folder, const std::string& hash);
+
+} // namespace pb

@@ -1,0 +1,44 @@
+#include "store/event_log.h"
+
+#include "base/error.h"
+#include "store/serialise.h"
+
+namespace pb {
+
+EventWriter::EventWriter(const QString& path, Access access) : m_file(path) {
+    const auto mode = QIODevice::ReadWrite | QIODevice::Append | QIODevice::Unbuffered;
+    const bool isOpen = access == Access::OwnerOnly
+                            ? m_file.open(mode, QFile::ReadOwner | QFile::WriteOwner)
+                            : m_file.open(mode);
+    if (!isOpen)
+        throw writeError(m_file);
+    if (m_file.size() > 0 && m_file.seek(m_file.size() - 1) && m_file.read(1) != "\n")
+        write("\n"); // ends a line that a crash cut short
+}
+
+void EventWriter::append(const Event& event) {
+    write(dump(toJson(event)));
+}
+
+void EventWriter::write(std::string_view text) {
+    if (m_file.write(text.data(), std::ssize(text)) != std::ssize(text))
+        throw writeError(m_file);
+}
+
+std::vector<Event> EventReader::readNew() {
+    std::vector<Event> events;
+    QFile file(m_path);
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(m_offset))
+        return events;
+    for (QByteArray line = file.readLine(); line.endsWith('\n'); line = file.readLine()) {
+        m_offset += line.size();
+        try {
+            events.push_back(eventFrom(Json::parse(line.begin(), line.end()), m_visibility));
+        } catch (const Json::exception&) {
+            continue;
+        }
+    }
+    return events;
+}
+
+} // namespace pb

@@ -1,0 +1,288 @@
+#include "base/hash.h"
+#include "store/checkpoints.h"
+#include "tests/support.h"
+
+#include <QProcess>
+#include <QtEndian>
+#include <csignal>
+
+namespace pb::tests {
+namespace {
+
+constexpr int kPatience = 120'000;
+constexpr auto kTiny =
+    "model: {architecture: small_cnn, dropout: 0.1}\n"
+    "dataset: {name: phantoms, n_samples: 200, image_size: 16, augmentation: {rotation: 9}}\n"
+    "training: {epochs: 2}\n";
+
+/// One use of the real program, in a scratch folder that holds tiny.yaml.
+class Command : public QProcess {
+public:
+    Command(const Scratch& folder, const QString& arguments) {
+        folder.write("tiny.yaml", kTiny);
+        setWorkingDirectory(folder.path());
+        start(QCoreApplication::applicationDirPath() + "/privacybench", splitCommand(arguments));
+    }
+
+    int status() {
+        waitForFinished(kPatience);
+        return exitStatus() == NormalExit && state() == NotRunning ? exitCode() : -1;
+    }
+    Json json() {
+        waitForFinished(kPatience);
+        return Json::parse(readAllStandardOutput().toStdString());
+    }
+    QString errors() {
+        waitForFinished(kPatience);
+        return readAllStandardError();
+    }
+    bool signalAfter(const QByteArray& progress, int signal) {
+        QByteArray seen;
+        setReadChannel(StandardError);
+        while (!seen.contains(progress) && waitForReadyRead(kPatience))
+            seen += readAll();
+        return state() == Running && ::kill(static_cast<pid_t>(processId()), signal) == 0;
+    }
+};
+
+double latest(const RunFolder& folder, const std::string& name) {
+    double value = 0;
+    for (const Event& event : folder.reader(Visibility::Public).readNew())
+        value = event.value(name).value_or(value);
+    return value;
+}
+
+} // namespace
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void trainsOnImageFolders() {
+        const Scratch scratch;
+        for (int i = 0; i < 20; ++i) {
+            for (const QString split : {"train", "test"}) {
+                scratch.writeImage(QString("data/%1/red/%2.jpg").arg(split).arg(i),
+                                   {200 + i, 40, 40});
+                scratch.writeImage(QString("data/%1/blue/%2.png").arg(split).arg(i),
+                                   {40, 40, 200 + i});
+            }
+        }
+        QCOMPARE(Command(scratch, "inspect data --json").json().at("classes"),
+                 Json({{"blue", 40}, {"red", 40}}));
+
+        Command run(
+            scratch,
+            "run tiny.yaml --json --set dataset.data_path=data --set training.epochs=15 --out out "
+            "--set monitoring.energy_tracker=codecarbon --set monitoring.grid_intensity=100");
+        const Json result = run.json();
+        QCOMPARE(run.status(), 0);
+        const Json& results = result.at("results");
+        QCOMPARE(results.at("split"), "test");
+        QCOMPARE(results.at("confusion_matrix"), Json::parse("[[20, 0], [0, 20]]"));
+        QCOMPARE(result.at("data").at("validation_count"), 4);
+        QCOMPARE(result.at("privacy").at("guarantee"), false);
+        QVERIFY(result.at("privacy").at("epsilon").is_null() &&
+                results.at("training_loss").is_number());
+        QVERIFY(results.at("energy_kwh") > 0 && results.at("training_time") > 0 &&
+                results.at("peak_cpu_memory_bytes") > 1e7);
+        QCOMPARE(results.at("co2_kg").get<double>(), results.at("energy_kwh").get<double>() / 10);
+        QCOMPARE(QDir(scratch.filePath("out"))
+                     .entryList(QDir::AllEntries | QDir::NoDotAndDotDot)
+                     .join(' '),
+                 "config.yaml emissions.csv events.jsonl model.safetensors private result.json "
+                 "run.json");
+
+        // The resolved YAML repeats the run.
+        QCOMPARE(Command(scratch, "run out/config.yaml --json").json().at("reproducibility"),
+                 result.at("reproducibility"));
+    }
+
+    void modelFileHoldsTheHashedWeights() {
+        const Scratch scratch;
+        const Json result = Command(scratch, "run tiny.yaml --json --out out").json();
+        const QByteArray file = readBytes(scratch.filePath("out/model.safetensors"), 1 << 24);
+        const auto length = qFromLittleEndian<qint64>(file.constData());
+        Json header = Json::parse(file.mid(8, length).toStdString());
+        QCOMPARE(header.at("conv1.weight").at("shape"), Json({16, 3, 5, 5}));
+        header.erase("__metadata__");
+        Sha256 hash;
+        for (const auto& [name, entry] : header.items()) {
+            const auto [first, last] = entry.at("data_offsets").get<std::pair<qint64, qint64>>();
+            hash.addText(name).addBytes(
+                std::as_bytes(std::span(file).subspan(8 + length + first, last - first)));
+        }
+        QCOMPARE(result.at("reproducibility").at("weights_hash"), hash.finishAsHex());
+    }
+
+    void aGuaranteedRunPublishesOnlyWhatIsCovered() {
+        const Scratch scratch;
+        const QString arguments = "run tiny.yaml --json --set privacy.differential_privacy=true";
+        const Json result = Command(scratch, arguments + " --out out").json();
+        QVERIFY(result.at("privacy").at("guarantee") == true &&
+                result.at("privacy").at("epsilon") <= 1);
+        QCOMPARE(result.at("results").at("training_loss"), "withheld");
+        QCOMPARE(result.at("data").at("class_counts"), "withheld");
+        QCOMPARE_NE(Command(scratch, arguments).json().at("reproducibility"),
+                    result.at("reproducibility"));
+
+        const Json released = Command(scratch, "resume out --json --include-private").json();
+        QCOMPARE(released.at("data").at("class_counts"), Json({50, 50, 50, 50}));
+        QCOMPARE(released.at("not_covered_by_epsilon").size(), 3);
+        const auto dataHash =
+            QByteArray::fromStdString(released.at("reproducibility").at("data_hash"));
+        for (const QFileInfo& file : QDir(scratch.filePath("out")).entryInfoList(QDir::Files)) {
+            const QByteArray bytes = readBytes(file.filePath(), 1 << 24);
+            QVERIFY2(!bytes.contains(dataHash) && !bytes.contains("gradient_norm") &&
+                         !bytes.contains(R"("type":"training")"),
+                     qPrintable(file.fileName()));
+        }
+        const QDir secrets(scratch.filePath("out/private"));
+        QVERIFY(readBytes(secrets.filePath("events.jsonl"), 1 << 24).contains("gradient_norm"));
+        for (const QFileInfo& file : secrets.entryInfoList(QDir::AllEntries | QDir::NoDotDot))
+            QVERIFY2(!file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther),
+                     qPrintable(file.fileName()));
+    }
+
+    void aSimulationClaimsNothing() {
+        const Scratch scratch;
+        const Json result =
+            Command(scratch, "run tiny.yaml --json --set differential_privacy.enabled=true "
+                             "--set differential_privacy.secure_rng=false")
+                .json();
+        const Json& privacy = result.at("privacy");
+        QVERIFY(privacy.at("guarantee") == false && privacy.at("epsilon").is_null() &&
+                privacy.at("simulation") == true);
+        QVERIFY(result.at("results").at("training_loss").is_number());
+    }
+
+    void resumesToTheSameWeights_data() {
+        QTest::addColumn<QString>("technique");
+        QTest::addColumn<int>("signal");
+        const QString federated = "--set federated.enabled=true --set federated.num_rounds=40";
+        QTest::newRow("plain, Ctrl-C") << "--set training.epochs=40" << SIGINT;
+        QTest::newRow("federated, terminated") << federated << SIGTERM;
+        QTest::newRow("federated, killed") << federated << SIGKILL;
+    }
+
+    void resumesToTheSameWeights() {
+        QFETCH(QString, technique);
+        QFETCH(int, signal);
+        const Scratch scratch;
+        const QString arguments = "run tiny.yaml --json --set dataset.batch_size=8 " + technique;
+        Command stopped(scratch, arguments + " --out out");
+        QVERIFY(stopped.signalAfter(" 2: validation", signal));
+        QCOMPARE(stopped.status(), signal == SIGKILL ? -1 : 130);
+        const RunFolder folder = RunFolder::open(scratch.filePath("out"));
+        QCOMPARE(folder.summary().status,
+                 signal == SIGKILL ? Status::Interrupted : Status::Cancelled);
+        QCOMPARE(readCheckpoint(folder) != nullptr, signal != SIGKILL);
+
+        const Json resumed = Command(scratch, "resume out --json").json();
+        QCOMPARE(resumed.at("reproducibility"),
+                 Command(scratch, arguments).json().at("reproducibility"));
+    }
+
+    void aKilledPrivateRunKeepsItsCharges() {
+        const Scratch scratch;
+        Command killed(scratch, "run tiny.yaml --out out --set differential_privacy.enabled=true "
+                                "--set training.epochs=60");
+        QVERIFY(killed.signalAfter("Epoch 2:", SIGKILL));
+        QCOMPARE(killed.status(), -1);
+        const RunFolder folder = RunFolder::open(scratch.filePath("out"));
+        const std::int64_t charged = readLedger(folder).at(0).count;
+        QCOMPARE_GE(static_cast<double>(charged), latest(folder, "step"));
+
+        QVERIFY(QFile::rename(folder.privateFile("ledger.json"), scratch.filePath("kept")));
+        VERIFY_CONTAINS(Command(scratch, "resume out").errors(), "budget that is left is unknown");
+        QVERIFY(QFile::rename(scratch.filePath("kept"), folder.privateFile("ledger.json")));
+
+        Command resumed(scratch, "resume out --json");
+        const Json privacy = resumed.json().at("privacy");
+        VERIFY_CONTAINS(resumed.errors(),
+                        QString("%1 steps after the last checkpoint").arg(charged));
+        QCOMPARE(privacy.at("steps"), readLedger(folder).at(0).count);
+        QCOMPARE(privacy.at("epsilon"), latest(folder, "epsilon"));
+    }
+
+    void resumeRefusesChangedInput() {
+        const Scratch scratch;
+        for (const char* name : {"data/a/1.png", "data/a/2.png", "data/b/1.png", "data/b/2.png"})
+            scratch.writeImage(name);
+        Command stopped(
+            scratch,
+            "run tiny.yaml --out out --set dataset.data_path=data --set training.epochs=100000");
+        QVERIFY(stopped.signalAfter("Epoch 1:", SIGINT));
+        QCOMPARE(stopped.status(), 130);
+        scratch.writeImage("data/a/1.png", Qt::red);
+        VERIFY_CONTAINS(Command(scratch, "resume out").errors(), "The data has changed");
+        scratch.write("out/config.yaml", kTiny);
+        VERIFY_CONTAINS(Command(scratch, "resume out").errors(), "config.yaml has changed");
+        QVERIFY(readCheckpoint(RunFolder::open(scratch.filePath("out"))));
+    }
+
+    void badInputLeavesNothingBehind_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("no file") << "run absent.yaml" << "absent.yaml is neither";
+        QTest::newRow("bad value")
+            << "run tiny.yaml --set training.epochs=0" << "--set: training.epochs";
+        QTest::newRow("damaged image") << "run tiny.yaml --out out --set dataset.data_path=data"
+                                       << "b/2.png: The image is damaged";
+        QTest::newRow("not a run") << "resume data" << "not a run folder";
+        QTest::newRow("no data") << "inspect absent" << "absent is not a folder";
+        QTest::newRow("unwritable") << "run tiny.yaml --out tiny.yaml/out" << "cannot be created";
+    }
+
+    void badInputLeavesNothingBehind() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, expected);
+        const Scratch scratch;
+        for (const char* name : {"data/a/1.png", "data/a/2.png", "data/b/1.png"})
+            scratch.writeImage(name);
+        scratch.write("data/b/2.png", "not an image");
+        Command command(scratch, arguments + " --json");
+        QCOMPARE(command.status(), 2);
+        QCOMPARE(command.json().at("status"), "invalid");
+        VERIFY_CONTAINS(command.errors(), expected);
+        QCOMPARE(QDir(scratch.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
+                 QStringList{"data"});
+    }
+
+    void divergenceFailsWithItsCause() {
+        const Scratch scratch;
+        Command run(
+            scratch,
+            "run tiny.yaml --json --set training.optimizer=sgd --set training.learning_rate=1000 "
+            "--set training.weight_decay=10");
+        QCOMPARE(run.status(), 1);
+        VERIFY_CONTAINS(qs(run.json().at("error")), "Lower the learning rate");
+    }
+
+    void describesWithoutRunning() {
+        const Scratch scratch;
+        const Json plan =
+            Command(scratch,
+                    "validate demo-dp --json --set differential_privacy.noise_multiplier=0.1 "
+                    "--set federated.alpha=1")
+                .json();
+        QVERIFY(plan.at("privacy").at("noise_multiplier") > 1);
+        QCOMPARE(plan.at("unused"), Json::array({"federated.alpha"}));
+        QCOMPARE(plan.at("configuration").at("dataset").at("image_size"), 48);
+        QCOMPARE(Command(scratch, "inspect phantoms --json --set dataset.n_samples=10")
+                     .json()
+                     .at("count"),
+                 10);
+        QCOMPARE(Command(scratch, "list --json").json().at("models").at(0), "resnet18");
+        QCOMPARE(Command(scratch, "frobnicate").status(), 2);
+        QVERIFY(!QDir(scratch.path()).exists("results"));
+    }
+};
+
+std::unique_ptr<QObject> commandLineSuite() {
+    return std::make_unique<CommandLineTest>();
+}
+
+} // namespace pb::tests
+
+#include "command_line_test.moc"

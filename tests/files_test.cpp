@@ -1,0 +1,133 @@
+#include "io/class_folders.h"
+#include "io/image_file.h"
+#include "store/checkpoints.h"
+#include "tests/support.h"
+
+namespace pb::tests {
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void listsClassFolders() {
+        const Scratch data;
+        for (const char* name : {"set/b/1.png", "set/b/deeper/2.JPG", "set/ä/1.bmp",
+                                 "set/__MACOSX/b/1.png", "set/b/._1.png"})
+            data.writeImage(name);
+        data.write("set/b/Thumbs.db", "x");
+        data.write("set/b/notes.txt", "x");
+        QFile::link("..", data.filePath("set/b/deeper/loop"));
+
+        const DataSource source = openClassFolders(data.path());
+        QCOMPARE(source.catalogue.classes, (std::vector<std::string>{"b", "ä"}));
+        QCOMPARE(source.catalogue.classCounts(), (std::vector<std::size_t>{2, 1}));
+        VERIFY_CONTAINS(translated(source.notes.at(0)), "b/notes.txt");
+
+        data.writeImage("set/b/0.png");
+        QCOMPARE(openClassFolders(data.filePath("set")).catalogue.records.at(1).key,
+                 source.catalogue.records.at(0).key);
+    }
+
+    void keepsTheDataSetsOwnSplits() {
+        const Scratch data;
+        for (const char* name :
+             {"Train/a/1.png", "Train/b/1.png", "val/B/1.png", "test/b/1.png", "test/b/2.png"})
+            data.writeImage(name);
+        const Catalogue catalogue = openClassFolders(data.path()).catalogue;
+        QCOMPARE(catalogue.classCounts(), (std::vector<std::size_t>{1, 4}));
+        QCOMPARE(catalogue.indicesWith(Role::Validation).size(), 1);
+        QCOMPARE(catalogue.indicesWith(Role::Test).size(), 2);
+
+        data.writeImage("test/c/1.png");
+        VERIFY_CONTAINS(refusal([&] { openClassFolders(data.path()); }),
+                        "test/c is a class with no training images");
+        VERIFY_CONTAINS(refusal([&] { openClassFolders(data.filePath("val")); }), "at least two");
+    }
+
+    void decodesColourGreyAndDepth() {
+        const Scratch data;
+        QCOMPARE(readImage(data.writeImage("colour.png", {10, 20, 30}), 1), (Pixels{10, 20, 30}));
+        QCOMPARE(readImage(data.writeImage("grey.png", {77, 77, 77}), 3), Pixels(9, 77));
+        QFile::rename(data.filePath("grey.png"), data.filePath("misnamed.jpg"));
+        QCOMPARE(readImage(data.filePath("misnamed.jpg"), 1), Pixels{77});
+
+        QImage deep(4, 4, QImage::Format_Grayscale16);
+        std::fill_n(reinterpret_cast<quint16*>(deep.bits()), 16, 100 * 257);
+        deep.save(data.filePath("deep.png"));
+        QCOMPARE(readImage(data.filePath("deep.png"), 2), Pixels(4, 100));
+    }
+
+    void namesDamagedImages() {
+        const Scratch data;
+        for (const char* name : {"whole.jpg", "whole.png"}) {
+            const QByteArray bytes = readBytes(data.writeImage(name), 1 << 20);
+            const QString cut = data.write(QString("cut_") + name,
+                                           bytes.chopped(bytes.startsWith("\xFF") ? 4 : 24));
+            VERIFY_CONTAINS(refusal([&] { readImage(cut, 8); }), cut);
+        }
+        VERIFY_CONTAINS(refusal([&] { readImage(data.write("empty.jpg", ""), 8); }), "empty.jpg");
+    }
+
+    void logsSurviveATornLine() {
+        const Scratch scratch;
+        const QString path = scratch.write("log", "{\"type\":\"first\"}\n{\"type\":\"tor");
+        EventReader reader(path, Visibility::Public);
+        QCOMPARE(reader.readNew().size(), 1);
+        EventWriter(path, Access::Usual)
+            .append(
+                {.type = "note", .values = {{"x", 0.1}}, .message = Message::tr("%1!").arg("%1")});
+        const std::vector<Event> events = reader.readNew();
+        QCOMPARE(events.size(), 1);
+        QCOMPARE(events[0].value("x"), 0.1);
+        QCOMPARE(events[0].message.pattern(), "%1!");
+        QCOMPARE(events[0].message.text(), "%1!");
+        QVERIFY(reader.readNew().empty());
+    }
+
+    void runsNeverShareAFolder() {
+        const Scratch scratch;
+        const RunSummary run{.name = "../a b"};
+        const RunFolder first = RunFolder::createUnder(scratch.path(), run, "");
+        QCOMPARE_NE(RunFolder::createUnder(scratch.path(), run, "").path(), first.path());
+        QCOMPARE(RunFolder::find(scratch.path()).size(), 2);
+        VERIFY_CONTAINS(refusal([&] { RunFolder::create(first.path(), run, ""); }),
+                        "already holds a run");
+        scratch.write("mine/config.yaml", "precious");
+        VERIFY_CONTAINS(refusal([&] { RunFolder::create(scratch.filePath("mine"), run, ""); }),
+                        "overwrite");
+    }
+
+    void aRunThatNobodyHoldsIsInterrupted() {
+        const Scratch scratch;
+        const RunFolder folder = RunFolder::createUnder(scratch.path(), {.name = "a"}, "");
+        auto lock = folder.lock();
+        folder.setStatus(Status::Running);
+        QCOMPARE(folder.summary().status, Status::Running);
+        VERIFY_CONTAINS(refusal([&] { std::ignore = folder.lock(); }), "Another process");
+        lock.reset();
+        QCOMPARE(folder.summary().status, Status::Interrupted);
+    }
+
+    void refusesDamagedAndLaterRuns() {
+        const Scratch scratch;
+        scratch.write("run.json", R"({"format_version": 2})");
+        VERIFY_CONTAINS(refusal([&] { RunFolder::open(scratch.path()); }), "later PrivacyBench");
+        scratch.write("run.json", R"({"format_version": 1})");
+        const RunFolder folder = RunFolder::open(scratch.path());
+        VERIFY_CONTAINS(refusal([&] { std::ignore = folder.summary(); }), "run.json is damaged");
+        VERIFY_CONTAINS(refusal([&] { readLedger(folder); }), "unknown");
+        const QByteArray header =
+            R"({"t":{"dtype":"F32","shape":[4000000000],"data_offsets":[0,4]}})";
+        scratch.write("private/checkpoint.safetensors",
+                      char(header.size()) + QByteArray(7, 0) + header + "1234");
+        VERIFY_CONTAINS(refusal([&] { readCheckpoint(folder); }), "cut short");
+    }
+};
+
+std::unique_ptr<QObject> filesSuite() {
+    return std::make_unique<FilesTest>();
+}
+
+} // namespace pb::tests
+
+#include "files_test.moc"

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QObject>
+#include <memory>
+
+// All suites share one executable, because linking is the slow part of adding one.
+namespace pb::tests {
+
+std::unique_ptr<QObject> numericSuite();
+std::unique_ptr<QObject> configSuite();
+std::unique_ptr<QObject> filesSuite();
+std::unique_ptr<QObject> costSuite();
+std::unique_ptr<QObject> figuresSuite();
+std::unique_ptr<QObject> commandLineSuite();
+std::unique_ptr<QObject> windowSuite();
+
+} // namespace pb::tests

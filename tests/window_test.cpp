@@ -1,0 +1,252 @@
+#include "app/gui/main_window.h"
+#include "store/run_folder.h"
+#include "tests/support.h"
+#include "widgets/export_dialog.h"
+#include "widgets/figure_view.h"
+
+#include <QAbstractItemModelTester>
+#include <QtWidgets>
+#include <csignal>
+
+namespace pb::tests {
+namespace {
+
+constexpr int kPatience = 120'000;
+constexpr auto kSmall =
+    "# my note\nmodel: {architecture: small_cnn}\n"
+    "dataset: {name: phantoms, n_samples: 400, image_size: 16}\ntraining:\n  epochs: 2 # few\n";
+
+#define WAIT_UNTIL(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
+
+/// The real window over an empty workspace, and a user's hands.
+class Desk {
+public:
+    Desk() {
+        QSettings().clear();
+        window.show();
+        std::ignore = QTest::qWaitForWindowActive(&window);
+    }
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}) {
+        auto* widget = window.findChild<Widget*>(name);
+        if (widget == nullptr)
+            throw std::logic_error("no widget " + name.toStdString());
+        return *widget;
+    }
+
+    void type(const QString& field, const QString& text, bool pressesEnter = true) {
+        auto& line = find<QLineEdit>(field);
+        line.setFocus();
+        line.selectAll();
+        QTest::keyClicks(&line, text);
+        if (pressesEnter)
+            QTest::keyClick(&line, Qt::Key_Return);
+    }
+
+    void tick(const QString& field) { QTest::keyClick(&find<QCheckBox>(field), Qt::Key_Space); }
+
+    void press(const QString& action) {
+        for (QObject* user : find<QAction>(action).associatedObjects()) {
+            if (auto* button = qobject_cast<QToolButton*>(user);
+                button != nullptr && button->isVisible()) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return;
+            }
+        }
+        throw std::logic_error("no visible button for " + action.toStdString());
+    }
+
+    /// Answers the file dialog that `action` opens.
+    void chooseFile(const QString& action, const QString& path) {
+        QTimer::singleShot(0, &window, [&] {
+            auto& dialog = find<QFileDialog>();
+            dialog.selectFile(path); // also drops the selection of a suggested file
+            dialog.findChild<QLineEdit*>()->setText(path);
+            QMetaObject::invokeMethod(&dialog, "accept");
+        });
+        find<QAction>(action).trigger();
+    }
+
+    QString yaml() { return find<QPlainTextEdit>("yaml").toPlainText(); }
+    QString label(const QString& name) { return find<QLabel>(name).text(); }
+    int points(const QString& plot) {
+        const auto& view = find<FigureView>(plot);
+        return view.graphCount() > 0 ? view.graph(0)->dataCount() : 0;
+    }
+    /// Newest first.
+    QString statuses() {
+        const QAbstractItemModel& runs = *find<QTreeView>("runs").model();
+        QStringList texts;
+        for (int row = 0; row < runs.rowCount(); ++row)
+            texts << runs.index(row, RunsModel::State).data().toString();
+        return texts.join(' ');
+    }
+
+    Scratch scratch;
+    MainWindow window{scratch.filePath("results")};
+};
+
+} // namespace
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void editRunWatchCancelRerunExport() {
+        Desk desk;
+        const QAbstractItemModelTester tester(desk.find<QTreeView>("runs").model());
+        desk.window.open(desk.scratch.write("small.yaml", kSmall));
+
+        desk.type("training.epochs", "2000");
+        desk.tick("differential_privacy.enabled");
+        desk.type("differential_privacy.epsilon", "4");
+        VERIFY_CONTAINS(desk.yaml(), "epochs: 2000 # few");
+        WAIT_UNTIL(desk.label("statement").contains("ε ≤ 4, δ = 1e-5"));
+
+        desk.press("run");
+        for (const char* plot : {"loss", "accuracy", "epsilon", "energy", "memory"})
+            WAIT_UNTIL(desk.points(plot) > 1);
+        const int pointsSoFar = desk.points("loss");
+        WAIT_UNTIL(desk.points("loss") > pointsSoFar);
+        QCOMPARE(desk.find<FigureView>("loss").graph(0)->name(), "training (private)");
+
+        desk.press("pause");
+        WAIT_UNTIL(desk.statuses() == "paused");
+        desk.press("pause");
+        WAIT_UNTIL(desk.statuses() == "running");
+        desk.press("cancel");
+        WAIT_UNTIL(desk.statuses() == "cancelled");
+
+        desk.press("arrangement0");
+        desk.type("training.epochs", "3", false); // Run must take typing that was not confirmed
+        desk.press("run");
+        WAIT_UNTIL(desk.statuses() == "completed cancelled");
+        QCOMPARE(desk.find<FigureView>("loss").graph(1)->dataCount(), 3);
+
+        desk.press("exportMonitorPlot");
+        desk.type("path", desk.scratch.filePath("loss.png"));
+        QCOMPARE(QImage(desk.scratch.filePath("loss.png")).width(), 1890);
+        WAIT_UNTIL(desk.window.findChild<ExportDialog*>() == nullptr);
+
+        desk.press("arrangement2");
+        auto& scatter = desk.find<FigureView>("tradeoff");
+        QCOMPARE(scatter.figure().markers.size(), 1);
+        desk.press("exportTradeoff");
+        desk.type("path", desk.scratch.filePath("scatter.pdf"));
+        QVERIFY(readBytes(desk.scratch.filePath("scatter.pdf"), 1 << 24).startsWith("%PDF"));
+
+        for (const QString action : {"exportDesign", "exportRun"}) {
+            desk.chooseFile(action, desk.scratch.filePath(action + ".yaml"));
+            const Experiment exported =
+                Experiment::read(Document::open(desk.scratch.filePath(action + ".yaml")));
+            QCOMPARE(exported.settings.integer("training.epochs"), 3);
+            QVERIFY(exported.given.contains("differential_privacy.max_grad_norm"));
+        }
+
+        scatter.replot();
+        QTest::mouseClick(&scatter, Qt::LeftButton, {},
+                          scatter.positionOf(scatter.figure().markers[0]));
+        QVERIFY(desk.find<FigureView>("loss").isVisible());
+    }
+
+    void formAndTextStayInStep() {
+        Desk desk;
+        desk.window.open(desk.scratch.write("small.yaml", kSmall));
+        desk.tick("federated.enabled");
+        QVERIFY(desk.find<QLineEdit>("federated.num_rounds").isVisible() &&
+                !desk.find<QLineEdit>("training.epochs").isVisible());
+        desk.find<QAction>("undo").trigger();
+        QCOMPARE(desk.yaml(), kSmall);
+
+        auto& editor = desk.find<QPlainTextEdit>("yaml");
+        editor.moveCursor(QTextCursor::End);
+        QTest::keyClicks(&editor, "  optimizer: sgd");
+        WAIT_UNTIL(desk.find<QComboBox>("training.optimizer").currentText() == "sgd");
+
+        desk.tick("differential_privacy.enabled");
+        QTest::keyClick(&desk.find<QComboBox>("family"), Qt::Key_Down);
+        WAIT_UNTIL(desk.label("statement").contains("ρ ≤ 1"));
+
+        desk.find<QAction>("save").trigger();
+        QCOMPARE(readText(desk.scratch.filePath("small.yaml"), Document::kLargest), desk.yaml());
+        QVERIFY(desk.yaml().startsWith("# my note"));
+    }
+
+    void savingElsewhereKeepsPaths() {
+        Desk desk;
+        desk.window.open(desk.scratch.write("a/one.yaml", "dataset: {data_path: images}"));
+        desk.chooseFile("saveAs", desk.scratch.prepare("b/two.yaml"));
+        const Experiment saved =
+            Experiment::read(Document::open(desk.scratch.filePath("b/two.yaml")));
+        QCOMPARE(qs(saved.settings.text("dataset.data_path")), desk.scratch.filePath("a/images"));
+    }
+
+    void badInputLeavesTheWindowUp() {
+        Desk desk;
+        desk.window.open(desk.scratch.filePath("absent.yaml"));
+        VERIFY_CONTAINS(desk.label("banner"), "absent.yaml");
+
+        desk.window.open(desk.scratch.write("small.yaml", kSmall));
+        desk.type("training.epochs", "many");
+        VERIFY_CONTAINS(desk.find<QListWidget>("problems").item(0)->text(),
+                        "Line 5: training.epochs: 'many'");
+        desk.press("run");
+        WAIT_UNTIL(desk.label("banner").contains("small.yaml:5: training.epochs"));
+        QCOMPARE(desk.statuses(), "");
+
+        for (const char* name : {"data/a/1.png", "data/a/2.png", "data/b/1.png"})
+            desk.scratch.writeImage(name);
+        desk.scratch.write("data/b/2.png", "not an image");
+        desk.type("training.epochs", "1");
+        desk.type("dataset.data_path", "data");
+        desk.press("run");
+        WAIT_UNTIL(desk.statuses() == "failed" && desk.label("banner").contains("b/2.png"));
+
+        desk.scratch.writeImage("data/b/2.png");
+        desk.press("resume");
+        WAIT_UNTIL(desk.statuses() == "completed");
+    }
+
+    void theQueueOutlivesACrash() {
+        Desk desk;
+        desk.window.open(desk.scratch.write("small.yaml", kSmall));
+        desk.type("training.epochs", "5000");
+        desk.press("run");
+        WAIT_UNTIL(desk.statuses() == "running");
+        desk.press("arrangement0");
+        desk.type("training.epochs", "1");
+        desk.press("run");
+        desk.press("run");
+        WAIT_UNTIL(desk.statuses() == "queued queued running");
+
+        auto& list = desk.find<QTreeView>("runs");
+        list.setCurrentIndex(list.model()->index(0, 0));
+        desk.press("cancel");
+        WAIT_UNTIL(desk.statuses() == "cancelled queued running");
+
+        QCOMPARE(::kill(static_cast<pid_t>(desk.window.runner().processId()), SIGKILL), 0);
+        WAIT_UNTIL(desk.statuses() == "cancelled completed interrupted");
+        VERIFY_CONTAINS(desk.label("banner"), "ended unexpectedly");
+    }
+
+    void oneClickRunsTheDemo() {
+        Desk desk;
+        QTest::mouseClick(&desk.find<QPushButton>("demoButton"), Qt::LeftButton);
+        const auto& scatter = desk.find<FigureView>("tradeoff");
+        QTRY_VERIFY_WITH_TIMEOUT(scatter.isVisible() && scatter.figure().markers.size() == 3,
+                                 2 * kPatience);
+        const std::vector<Marker>& markers = scatter.figure().markers; // plain, FL, DP
+        QCOMPARE_GT(markers[0].y, markers[2].y + 0.05);
+        QCOMPARE_GT(markers[1].y, 0.5);
+        QCOMPARE_GT(markers[2].y, 0.33);
+    }
+};
+
+std::unique_ptr<QObject> windowSuite() {
+    return std::make_unique<WindowTest>();
+}
+
+} // namespace pb::tests
+
+#include "window_test.moc"

@@ -1,0 +1,107 @@
+#include "widgets/annotations.h"
+
+#include "io/files.h"
+
+namespace pb {
+namespace {
+
+/// The nearest place around `marker` that is inside `area` and covers nothing.
+std::optional<QRectF> freePlace(const QSizeF& size, const QRectF& marker, const QRectF& area,
+                                const QList<QRectF>& taken) {
+    for (int ring = 0; ring < 12; ++ring) {
+        const QSizeF reach = (marker.size() + size) / 2 + QSizeF(4, 2) + ring * QSizeF(9, 9);
+        for (const QPointF direction :
+             {QPointF(0, 1), {1, 0}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}) {
+            QRectF place({}, size);
+            place.moveCenter(marker.center() + QPointF(direction.x() * reach.width(),
+                                                       direction.y() * reach.height()));
+            if (area.contains(place) && std::ranges::none_of(taken, [&](const QRectF& other) {
+                    return other.intersects(place);
+                }))
+                return place;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const Marker* Annotations::markerAt(const QPointF& position) const {
+    const auto found = std::ranges::find_if(m_figure.markers, [&](const Marker& marker) {
+        return boundsOf(marker).adjusted(-3, -3, 3, 3).contains(position);
+    });
+    return found != m_figure.markers.end() ? &*found : nullptr;
+}
+
+QRectF Annotations::boundsOf(const Marker& marker) const {
+    const double diameter = m_theme.font.pixelSize() * std::max(0.5, 2.6 * std::sqrt(marker.area));
+    QRectF bounds(0, 0, diameter, diameter);
+    bounds.moveCenter(
+        {parentPlot()->xAxis->coordToPixel(marker.x), parentPlot()->yAxis->coordToPixel(marker.y)});
+    return bounds;
+}
+
+void Annotations::draw(QCPPainter* painter) {
+    painter->setFont(m_theme.smallFont());
+    if (m_figure.isEmpty()) {
+        painter->setPen(m_theme.shade(0.6F));
+        painter->drawText(parentPlot()->axisRect()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                          translated(m_figure.placeholder));
+        return;
+    }
+    if (m_figure.band)
+        drawBand(*painter, *m_figure.band);
+    for (const Marker& marker : m_figure.markers) {
+        QColor colour = Theme::colour(marker.colour);
+        painter->setPen(colour);
+        colour.setAlphaF(0.65F);
+        painter->setBrush(colour);
+        painter->drawEllipse(boundsOf(marker));
+    }
+    drawLabels(*painter);
+}
+
+void Annotations::drawBand(QCPPainter& painter, const Band& band) const {
+    QRectF area = parentPlot()->axisRect()->rect();
+    const double bottom = area.bottom();
+    area.setLeft(parentPlot()->xAxis->coordToPixel(band.from));
+    area.setRight(parentPlot()->xAxis->coordToPixel(band.to));
+    QColor fill = m_theme.text;
+    fill.setAlphaF(0.06F);
+    painter.fillRect(area, fill);
+    painter.setPen(QPen(m_theme.shade(0.5F), 1, Qt::DashLine));
+    painter.drawLine(QLineF(area.topLeft(), area.bottomLeft()));
+    painter.setPen(m_theme.text);
+    painter.drawText(QRectF(area.left(), bottom + 5, area.width(), 0),
+                     Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, translated(band.label));
+}
+
+void Annotations::drawLabels(QCPPainter& painter) const {
+    QList<QRectF> taken;
+    for (const Marker& marker : m_figure.markers)
+        taken << boundsOf(marker);
+    for (const Marker& marker : m_figure.markers) {
+        const QRectF bounds = boundsOf(marker);
+        const QString full = translated(marker.label);
+        // In a crowd, fall back to the first line, and then to the tooltip alone.
+        for (const QString& label : {full, full.section('\n', 0, 0)}) {
+            const QSizeF size =
+                painter.boundingRect(QRectF(), Qt::TextDontClip, label).size() + QSizeF(4, 0);
+            const auto place = freePlace(size, bounds, parentPlot()->axisRect()->rect(), taken);
+            if (!place)
+                continue;
+            taken << *place;
+            const QPointF centre = bounds.center();
+            QLineF leader(centre, {std::clamp(centre.x(), place->left(), place->right()),
+                                   std::clamp(centre.y(), place->top(), place->bottom())});
+            leader.setP1(leader.pointAt(bounds.width() / 2 / leader.length()));
+            painter.setPen(Theme::colour(marker.colour));
+            painter.drawLine(leader);
+            painter.setPen(m_theme.text);
+            painter.drawText(*place, Qt::AlignCenter | Qt::TextDontClip, label);
+            break;
+        }
+    }
+}
+
+} // namespace pb

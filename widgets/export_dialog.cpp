@@ -1,0 +1,107 @@
+#include "widgets/export_dialog.h"
+
+#include "io/files.h"
+#include "widgets/figure_export.h"
+#include "widgets/labels.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QStyle>
+
+namespace pb {
+namespace {
+
+QSpinBox* spinBox(int lowest, int highest, double value, const QString& unit) {
+    auto* box = new QSpinBox;
+    box->setRange(lowest, highest);
+    box->setValue(qRound(value));
+    box->setSuffix(' ' + unit);
+    return box;
+}
+
+} // namespace
+
+ExportDialog::ExportDialog(std::vector<Figure> figures, QWidget* parent)
+    : QDialog(parent), m_figures(std::move(figures)), m_choice(new QComboBox),
+      m_path(new QLineEdit), m_width(spinBox(60, 500, ExportOptions().widthMm, tr("mm"))),
+      m_height(spinBox(50, 500, ExportOptions().heightMm, tr("mm"))),
+      m_dpi(spinBox(72, 1200, ExportOptions().dpi, tr("dpi"))),
+      m_includePrivate(new QCheckBox(tr("Include private curves, which ε does not cover"))),
+      m_problem(problemLabel()) {
+    setWindowTitle(tr("Export plot"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_choice->setObjectName("figure");
+    m_path->setObjectName("path");
+    m_path->setMinimumWidth(380);
+    for (const Figure& figure : m_figures)
+        m_choice->addItem(translated(figure.title));
+    QAction* browseAction = m_path->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon),
+                                              QLineEdit::TrailingPosition);
+    browseAction->setText(tr("Browse"));
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(tr("Export"));
+    auto* form = new QFormLayout(this);
+    form->addRow(tr("Plot"), m_choice);
+    form->addRow(tr("File (.pdf or .png)"), m_path);
+    form->addRow(tr("Width"), m_width);
+    form->addRow(tr("Height"), m_height);
+    form->addRow(tr("PNG resolution"), m_dpi);
+    form->addRow(m_includePrivate);
+    form->addRow(m_problem);
+    form->addRow(buttons);
+
+    connect(browseAction, &QAction::triggered, this, &ExportDialog::browse);
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &ExportDialog::showChoice);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    showChoice();
+}
+
+void ExportDialog::accept() {
+    const QString path = resolvePath(m_path->text().trimmed(), {});
+    if (!mayOverwrite(path))
+        return;
+    try {
+        exportFigure(m_figures.at(m_choice->currentIndex()), path,
+                     {.widthMm = static_cast<double>(m_width->value()),
+                      .heightMm = static_cast<double>(m_height->value()),
+                      .dpi = m_dpi->value(),
+                      .includePrivate = m_includePrivate->isChecked()});
+        QDialog::accept();
+    } catch (const Error& error) {
+        m_problem->setText(translated(error.message()));
+    }
+}
+
+void ExportDialog::showChoice() {
+    const Figure& figure = m_figures.at(m_choice->currentIndex());
+    m_includePrivate->setEnabled(figure.hasPrivateSeries());
+    if (!m_path->isModified())
+        m_path->setText(QDir::current().filePath(QString::fromStdString(figure.id) + ".pdf"));
+}
+
+void ExportDialog::browse() {
+    const QString path = QFileDialog::getSaveFileName(this, windowTitle(), m_path->text(),
+                                                      tr("Figures (*.pdf *.png)"), nullptr,
+                                                      QFileDialog::DontConfirmOverwrite);
+    if (path.isEmpty())
+        return;
+    m_path->setText(path);
+    m_path->setModified(true);
+}
+
+bool ExportDialog::mayOverwrite(const QString& path) {
+    return !QFileInfo(path).isFile() ||
+           QMessageBox::question(this, windowTitle(), tr("The file exists. Replace it?")) ==
+               QMessageBox::Yes;
+}
+
+} // namespace pb

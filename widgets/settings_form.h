@@ -1,0 +1,50 @@
+#pragma once
+
+#include "config/experiment.h"
+
+#include <QWidget>
+
+class QFormLayout;
+class QLabel;
+
+namespace pb {
+
+/// A field for each setting, made from its declaration and named after its key. The form holds no
+/// values of its own: it shows an experiment and reports edits.
+class SettingsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SettingsForm(QWidget* parent = nullptr);
+
+    /// The fields added after it stand under `title`.
+    void addHeading(const QString& title);
+    void addField(const SettingSpec& spec);
+    void addRow(const QString& label, QWidget* field);
+
+    /// Settings that the experiment does not use are hidden, as are `hiddenKeys`.
+    void display(const Experiment& experiment, const std::vector<Problem>& problems,
+                 const std::vector<std::string>& hiddenKeys = {});
+
+signals:
+    /// No value means that the field was cleared. Text that is no valid value is passed on as it
+    /// is, so that it becomes a problem of the document instead of being ignored.
+    void edited(const pb::SettingSpec& spec, const pb::Value& value);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Field {
+        const SettingSpec* spec;
+        QWidget* editor;
+        QLabel* problem;
+    };
+    QWidget* makeEditor(const SettingSpec& spec);
+    QWidget* makeLineEdit(const SettingSpec& spec);
+
+    QFormLayout* m_layout;
+    std::vector<Field> m_fields;
+};
+
+} // namespace pb
