@@ -20,6 +20,7 @@ dependencies:
   - nlohmann_json
   - cli11
   - clang-tools=22
+  - clang-22 # the built-in headers that clang-tidy needs
   - shellcheck
   - ruff
   - mypy
