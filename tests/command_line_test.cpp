@@ -198,11 +198,29 @@ private slots:
         QVERIFY(QFile::rename(scratch.filePath("kept"), folder.privateFile("ledger.json")));
 
         Command resumed(scratch, "resume out --json");
-        const Json privacy = resumed.json().at("privacy");
+        const Json result = resumed.json();
+        const Json& privacy = result.at("privacy");
+        QCOMPARE(result.at("results").at("steps_lost"), charged);
         VERIFY_CONTAINS(resumed.errors(),
                         QString("%1 steps after the last checkpoint").arg(charged));
         QCOMPARE(privacy.at("steps"), readLedger(folder).at(0).count);
         QCOMPARE(privacy.at("epsilon"), latest(folder, "epsilon"));
+    }
+
+    void aPrivateRunSurvivesAFailureToPublish() {
+        const Scratch scratch;
+        Command blocked(scratch, "run tiny.yaml --json --out out --set "
+                                 "differential_privacy.enabled=true --set training.epochs=30");
+        QVERIFY(blocked.signalAfter("Epoch 1:", SIGSTOP));
+        QVERIFY(QDir().mkdir(scratch.filePath("out/private/result.json")));
+        ::kill(static_cast<pid_t>(blocked.processId()), SIGCONT);
+        QCOMPARE(blocked.status(), 1);
+        QCOMPARE(blocked.json().at("error"), "withheld");
+        const QByteArray model = readBytes(scratch.filePath("out/model.safetensors"), 1 << 24);
+
+        QDir().rmdir(scratch.filePath("out/private/result.json"));
+        QCOMPARE(Command(scratch, "resume out --json").json().at("results").at("steps_lost"), 0);
+        QVERIFY(readBytes(scratch.filePath("out/model.safetensors"), 1 << 24) == model);
     }
 
     void resumeRefusesChangedInput() {
@@ -274,7 +292,7 @@ private slots:
                      .at("count"),
                  10);
         QCOMPARE(Command(scratch, "list --json").json().at("models").at(0), "resnet18");
-        QCOMPARE(Command(scratch, "frobnicate").status(), 2);
+        QCOMPARE(Command(scratch, "frobnicate --json").json().at("status"), "invalid");
         QVERIFY(!QDir(scratch.path()).exists("results"));
     }
 };

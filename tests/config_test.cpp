@@ -61,6 +61,7 @@ private slots:
         QTest::newRow("UTF-16") << QByteArray(
             QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(clean));
         QTest::newRow("upper case") << clean.toUpper().replace("PHANTOMS", "phantoms").toUtf8();
+        QTest::newRow("pasted") << QString(clean).replace(' ', QChar::Nbsp).toUtf8();
         QTest::newRow("yes") << QString(clean).replace("true", "Yes").toUtf8();
         QTest::newRow("document markers") << "# Title\n\n---\n" + clean.toUtf8() + "\n\n---\n";
         QTest::newRow("the paper's switch")
@@ -86,9 +87,11 @@ private slots:
             QTest::newRow(name) << "dataset: {name: phantoms}\n" + rest << expected;
         };
         row("misspelt", "training:\n  epoks: 3",
-            "test.yaml:3: training.epoks: Unknown key. Did you mean training.epochs?");
-        row("misplaced", "training: {batch_size: 3}", "Did you mean dataset.batch_size?");
-        row("misspelt section", "trainig: {epochs: 3}", "Did you mean training?");
+            "test.yaml:3: training.epoks: Unknown key. The nearest known one is training.epochs.");
+        row("initials", "training: {lr: 1}", "one is training.learning_rate");
+        row("misplaced", "training: {batch_size: 3}",
+            "The nearest known one is dataset.batch_size.");
+        row("misspelt section", "trainig: {epochs: 3}", "The nearest known one is training.");
         row("section as a value", "federated: true", "such as federated.enabled");
         row("out of range", "model: {dropout: 1}", "a number, at least 0 and below 1");
         row("not a number", "training: {learning_rate: .nan}", "'.nan' is not allowed");
@@ -115,7 +118,7 @@ private slots:
         row("country", "monitoring: {country: Atlantis}", "not a known country");
         QTest::newRow("empty") << "" << "No data set is named";
         QTest::newRow("misspelt data")
-            << "dataset: {datapath: x}" << "Did you mean dataset.data_path?";
+            << "dataset: {datapath: x}" << "The nearest known one is dataset.data_path.";
         QTest::newRow("no folder") << "dataset: {data_path: ../gone}" << "There is no folder /gone";
         QTest::newRow("prose") << "Dear reader" << "a set of sections";
     }

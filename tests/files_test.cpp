@@ -23,6 +23,10 @@ private slots:
         QCOMPARE(source.catalogue.classCounts(), (std::vector<std::size_t>{2, 1}));
         VERIFY_CONTAINS(translated(source.notes.at(0)), "b/notes.txt");
 
+        QFile::link("deeper", data.filePath("set/b/again"));
+        VERIFY_CONTAINS(refusal([&] { openClassFolders(data.path()); }), "the same file");
+        QFile::remove(data.filePath("set/b/again"));
+
         data.writeImage("set/b/0.png");
         QCOMPARE(openClassFolders(data.filePath("set")).catalogue.records.at(1).key,
                  source.catalogue.records.at(0).key);
@@ -30,8 +34,8 @@ private slots:
 
     void keepsTheDataSetsOwnSplits() {
         const Scratch data;
-        for (const char* name :
-             {"Train/a/1.png", "Train/b/1.png", "val/B/1.png", "test/b/1.png", "test/b/2.png"})
+        for (const char* name : {"Train_set/a/1.png", "Train_set/b/1.png", "val/B/1.png",
+                                 "test/b/1.png", "test/b/2.png"})
             data.writeImage(name);
         const Catalogue catalogue = openClassFolders(data.path()).catalogue;
         QCOMPARE(catalogue.classCounts(), (std::vector<std::size_t>{1, 4}));
@@ -119,7 +123,7 @@ private slots:
         const QByteArray header =
             R"({"t":{"dtype":"F32","shape":[4000000000],"data_offsets":[0,4]}})";
         scratch.write("private/checkpoint.safetensors",
-                      char(header.size()) + QByteArray(7, 0) + header + "1234");
+                      static_cast<char>(header.size()) + QByteArray(7, 0) + header + "1234");
         VERIFY_CONTAINS(refusal([&] { readCheckpoint(folder); }), "cut short");
     }
 };

@@ -10,7 +10,7 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString whole = (text);                                                              \
+        const QString& whole = (text);                                                             \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
     } while (false)
 

@@ -5,6 +5,14 @@
 namespace pb {
 namespace {
 
+/// From the marker's rim to the nearest point of its label.
+QLineF leaderTo(const QRectF& label, const QRectF& marker) {
+    const QPointF centre = marker.center();
+    const QLineF line(centre, {std::clamp(centre.x(), label.left(), label.right()),
+                               std::clamp(centre.y(), label.top(), label.bottom())});
+    return {line.pointAt(marker.width() / 2 / line.length()), line.p2()};
+}
+
 /// The nearest place around `marker` that is inside `area` and covers nothing.
 std::optional<QRectF> freePlace(const QSizeF& size, const QRectF& marker, const QRectF& area,
                                 const QList<QRectF>& taken) {
@@ -15,9 +23,15 @@ std::optional<QRectF> freePlace(const QSizeF& size, const QRectF& marker, const 
             QRectF place({}, size);
             place.moveCenter(marker.center() + QPointF(direction.x() * reach.width(),
                                                        direction.y() * reach.height()));
-            if (area.contains(place) && std::ranges::none_of(taken, [&](const QRectF& other) {
-                    return other.intersects(place);
-                }))
+            const QLineF leader = leaderTo(place, marker);
+            const auto isInTheWay = [&](const QRectF& other) {
+                const bool isLabel = other.width() != other.height(); // markers may overlap anyway
+                return other.intersects(place) ||
+                       (isLabel &&
+                        other.intersects(
+                            QRectF(leader.p1(), leader.p2()).normalized().adjusted(-1, -1, 1, 1)));
+            };
+            if (area.contains(place) && std::ranges::none_of(taken, isInTheWay))
                 return place;
         }
     }
@@ -76,6 +90,16 @@ void Annotations::drawBand(QCPPainter& painter, const Band& band) const {
                      Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, translated(band.label));
 }
 
+/// A label must not stray across the band's edge, where it would say something else.
+QRectF Annotations::sideOf(const Marker& marker) const {
+    QRectF area = parentPlot()->axisRect()->rect();
+    if (m_figure.band && marker.x > m_figure.band->from)
+        area.setLeft(parentPlot()->xAxis->coordToPixel(m_figure.band->from));
+    else if (m_figure.band)
+        area.setRight(parentPlot()->xAxis->coordToPixel(m_figure.band->from));
+    return area;
+}
+
 void Annotations::drawLabels(QCPPainter& painter) const {
     QList<QRectF> taken;
     for (const Marker& marker : m_figure.markers)
@@ -87,16 +111,12 @@ void Annotations::drawLabels(QCPPainter& painter) const {
         for (const QString& label : {full, full.section('\n', 0, 0)}) {
             const QSizeF size =
                 painter.boundingRect(QRectF(), Qt::TextDontClip, label).size() + QSizeF(4, 0);
-            const auto place = freePlace(size, bounds, parentPlot()->axisRect()->rect(), taken);
+            const auto place = freePlace(size, bounds, sideOf(marker), taken);
             if (!place)
                 continue;
             taken << *place;
-            const QPointF centre = bounds.center();
-            QLineF leader(centre, {std::clamp(centre.x(), place->left(), place->right()),
-                                   std::clamp(centre.y(), place->top(), place->bottom())});
-            leader.setP1(leader.pointAt(bounds.width() / 2 / leader.length()));
             painter.setPen(Theme::colour(marker.colour));
-            painter.drawLine(leader);
+            painter.drawLine(leaderTo(*place, bounds));
             painter.setPen(m_theme.text);
             painter.drawText(*place, Qt::AlignCenter | Qt::TextDontClip, label);
             break;

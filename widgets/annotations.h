@@ -26,6 +26,7 @@ protected:
 private:
     void drawBand(QCPPainter& painter, const Band& band) const;
     void drawLabels(QCPPainter& painter) const;
+    [[nodiscard]] QRectF sideOf(const Marker& marker) const;
 
     const Figure& m_figure;
     const Theme& m_theme;

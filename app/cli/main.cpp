@@ -8,23 +8,13 @@
 namespace pb::cli {
 namespace {
 
-Json toJson(const std::vector<Problem>& problems) {
-    Json list = Json::array();
-    for (const Problem& problem : problems)
-        list.push_back({{"file", problem.source},
-                        {"line", problem.line > 0 ? Json(problem.line) : Json()},
-                        {"key", problem.key},
-                        {"message", problem.message.text()}});
-    return list;
-}
-
 ExitStatus execute(const Invocation& invocation) {
     try {
         return invocation.command(invocation.arguments);
     } catch (const InputError& error) {
         tell(error.message());
         if (invocation.arguments.json)
-            print(Json{{"status", "invalid"}, {"problems", toJson(error.problems())}});
+            printProblems(error.problems());
         return InvalidInput;
     } catch (const std::exception& error) {
         tell(describe(error));

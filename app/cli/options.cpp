@@ -1,5 +1,7 @@
 #include "app/cli/options.h"
 
+#include "app/cli/terminal.h"
+
 #include <CLI/CLI.hpp>
 
 namespace pb::cli {
@@ -53,7 +55,11 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return app.exit(error) == 0 ? Done : InvalidInput;
+        if (app.exit(error) == 0)
+            return Done;
+        if (std::find(argv, argv + argc, std::string_view("--json")) != argv + argc)
+            printProblems({{Message::verbatim(error.what())}});
+        return InvalidInput;
     }
     if (invocation.command != nullptr)
         return invocation;

@@ -69,6 +69,7 @@ Descriptions presetDescriptions() {
 ExitStatus validate(const Arguments& arguments) {
     const Plan plan = Plan::of(Experiment::read(
         Document::open(QString::fromStdString(arguments.target)), arguments.overrides));
+    tellNotes(plan.data.notes);
     if (arguments.json) {
         print(Json{{"status", "valid"},
                    {"problems", Json::array()},

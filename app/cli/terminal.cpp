@@ -40,6 +40,21 @@ void tell(const Message& line) {
     std::cerr << printable(line);
 }
 
+void printProblems(const std::vector<Problem>& problems) {
+    Json list = Json::array();
+    for (const Problem& problem : problems)
+        list.push_back({{"file", problem.source},
+                        {"line", problem.line > 0 ? Json(problem.line) : Json()},
+                        {"key", problem.key},
+                        {"message", problem.message.text()}});
+    print(Json{{"status", "invalid"}, {"problems", list}});
+}
+
+void tellNotes(const std::vector<Message>& notes) {
+    for (const Message& note : notes)
+        tell(Message::tr("Note: %1").arg(note));
+}
+
 void catchStopSignals() {
     for (const int signal : {SIGINT, SIGTERM, SIGHUP})
         if (std::signal(signal, onStopSignal) == SIG_IGN && signal == SIGHUP)

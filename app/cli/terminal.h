@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/commands.h"
+#include "base/error.h"
 #include "engine/job_queue.h"
 #include "io/json.h"
 
@@ -9,8 +10,10 @@ namespace pb::cli {
 /// To standard output.
 void print(const Message& line);
 void print(const Json& json);
+void printProblems(const std::vector<Problem>& problems);
 /// To standard error.
 void tell(const Message& line);
+void tellNotes(const std::vector<Message>& notes);
 
 /// From now on, Ctrl-C, SIGTERM and SIGHUP ask for a clean stop. A second Ctrl-C exits at once.
 void catchStopSignals();

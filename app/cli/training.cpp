@@ -4,6 +4,7 @@
 #include "analysis/tradeoff.h"
 #include "app/cli/terminal.h"
 #include "engine/plan.h"
+#include "store/checkpoints.h"
 #include "store/serialise.h"
 #include "widgets/figure_export.h"
 
@@ -49,8 +50,8 @@ JobOutcome execute(const RunFolder& folder) {
 
 Plan announcedPlan(const QString& fileOrPreset, const std::vector<std::string>& overrides) {
     Plan plan = Plan::of(Experiment::read(Document::open(fileOrPreset), overrides));
-    for (const Message& note : plan.notes())
-        tell(Message::tr("Note: %1").arg(note));
+    tellNotes(plan.notes());
+    tellNotes(plan.data.notes);
     tell(Message::tr("%1: %2")
              .arg(plan.experiment.settings.text("experiment.name"))
              .arg(plan.summary.privacy.summary()));
@@ -67,11 +68,15 @@ void printSummary(const RunFolder& folder, bool includePrivate) {
     const RunSummary run = folder.summary();
     const Json result = folder.result(includePrivate);
     const Json& loss = result.at("results").at("training_loss");
+    const std::string split = result.at("results").at("split");
     const Message row = Message::tr("  %1: %2");
-    print(Message::tr("%1 completed on %2. Metrics are of the %3 images.")
+    print(Message::tr("%1 completed on %2. Metrics are of its %3 %4 images.")
               .arg(run.id)
               .arg(run.dataSetLabel())
-              .arg(result.at("results").at("split").get<std::string>()));
+              .arg(result.at("data").at(split + "_count").get<std::int64_t>())
+              .arg(split));
+    if (!run.caveat().empty())
+        print(row.arg(Message::tr("After a crash")).arg(run.caveat()));
     for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
         for (const Quantity& quantity : *quantities)
             print(row.arg(quantity.name).arg(quantity.of(run)));
@@ -88,17 +93,24 @@ void printSummary(const RunFolder& folder, bool includePrivate) {
 
 ExitStatus reportUnfinished(const RunFolder& folder, const JobOutcome& outcome,
                             const Arguments& arguments) {
-    if (outcome.isInvalidInput)
-        throw InputError(outcome.message);
     const bool isCancelled = outcome.status == Status::Cancelled;
-    tell(isCancelled ? Message::tr("Stopped. To go on, use `privacybench resume` on %1")
-                           .arg(verbatim(folder.path()))
-                     : outcome.message);
-    if (arguments.json)
+    const Message stopped = hasCheckpoint(folder)
+                                ? Message::tr("Stopped. To go on, use `privacybench resume` on %1")
+                                      .arg(verbatim(folder.path()))
+                                : Message::tr("Stopped with no checkpoint, so start a new run.");
+    tell(isCancelled ? stopped : outcome.message);
+    // The cause can name a training file. Only the person at the terminal is told.
+    const bool isWithheld = folder.summary().privacy.guarantee && !arguments.includePrivate;
+    const Message cause = isWithheld ? Message::verbatim("withheld") : outcome.message;
+    if (arguments.json && outcome.isInvalidInput)
+        printProblems({{cause}});
+    else if (arguments.json)
         print(Json{{"status", toText(outcome.status)},
-                   {"error", isCancelled ? Json() : Json(outcome.message.text())},
+                   {"error", isCancelled ? Json() : Json(cause.text())},
                    {"folder", folder.path().toStdString()}});
-    return isCancelled ? Interrupted : Failed;
+    if (isCancelled)
+        return Interrupted;
+    return outcome.isInvalidInput ? InvalidInput : Failed;
 }
 
 ExitStatus report(const RunFolder& folder, const JobOutcome& outcome, const Arguments& arguments) {
@@ -141,9 +153,10 @@ ExitStatus run(const Arguments& arguments) {
                                  ? plan.createRunUnder(defaultWorkspace())
                                  : plan.createRun(QString::fromStdString(arguments.out));
     const JobOutcome outcome = execute(folder);
-    if (outcome.isInvalidInput) // such as a damaged image: nothing was trained
+    const ExitStatus status = report(folder, outcome, arguments);
+    if (outcome.wasRefused) // such as for a damaged image
         folder.discard();
-    return report(folder, outcome, arguments);
+    return status;
 }
 
 ExitStatus resume(const Arguments& arguments) {

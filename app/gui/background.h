@@ -18,8 +18,8 @@ public:
     }
 
     template <typename Task, typename OnResult>
-    void run(Task task, OnResult onResult,
-             std::function<void(const std::vector<Problem>&)> onFailure) {
+    void run(const Task& task, const OnResult& onResult,
+             const std::function<void(const std::vector<Problem>&)>& onFailure) {
         m_pool.start([=, this] {
             const auto fail = [&](const std::vector<Problem>& problems) {
                 QMetaObject::invokeMethod(this, [=] { onFailure(problems); });

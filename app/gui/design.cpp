@@ -13,9 +13,11 @@ namespace {
 
 Preview previewOf(const Experiment& experiment) {
     const Plan plan = Plan::of(experiment);
+    std::vector<Message> notes = plan.notes();
+    notes.insert(notes.end(), plan.data.notes.begin(), plan.data.notes.end());
     return {.outline = plan.outline(),
             .statement = plan.summary.privacy.text(),
-            .notes = plan.notes(),
+            .notes = notes,
             .spending = plannedSpendingFigure(plan.summary.privacy)};
 }
 

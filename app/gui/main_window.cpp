@@ -21,6 +21,7 @@
 #include <QMessageBox>
 #include <QSettings>
 #include <QStatusBar>
+#include <QStyle>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -114,7 +115,11 @@ void MainWindow::createActions() {
                                                      ? selectedFolder()
                                                      : pending.value(0));
                              }),
-        .resume = addCommand("resume", tr("Resume"), {}, [this] { startRun(selectedFolder()); }),
+        .resume = addCommand("resume", tr("Resume"), {},
+                             [this] {
+                                 m_banner->hide();
+                                 startRun(selectedFolder());
+                             }),
         .exportDesign = addCommand(
             "exportDesign", tr("Export YAML…"), {},
             [this] {

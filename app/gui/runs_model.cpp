@@ -13,14 +13,15 @@ const Quantity& quantityIn(int column) {
                              : costQuantities().at(index - utilities);
 }
 
-Message cell(const RunSummary& run, int column) {
+Message cell(const RunSummary& run, const std::vector<RunSummary>& runs, int column) {
     switch (column) {
     case RunsModel::Name:
-        return Message::verbatim(run.name);
+        return distinctName(run, runs);
     case RunsModel::State:
         return describe(run.status);
     case RunsModel::Technique:
-        return Message::verbatim(run.technique);
+        return run.caveat().empty() ? Message::verbatim(run.technique)
+                                    : Message::tr("%1 (%2)").arg(run.technique).arg(run.caveat());
     case RunsModel::Data:
         return run.dataSetLabel();
     case RunsModel::Privacy:
@@ -92,7 +93,7 @@ QVariant RunsModel::data(const QModelIndex& index, int role) const {
     if (role == kSortRole && index.column() == Privacy)
         return run.privacy.guarantee ? run.privacy.epsilon.value_or(last) : last;
     if (role == Qt::DisplayRole || role == kSortRole)
-        return translated(cell(run, index.column()));
+        return translated(cell(run, m_runs, index.column()));
     if (role == Qt::ToolTipRole)
         return plainToolTip(
             translated(Message::join({Message::verbatim(run.folder), run.privacy.text()}, "\n\n")));

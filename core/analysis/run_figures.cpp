@@ -27,6 +27,11 @@ Axis epsilonAxis(const PrivacyStatement& privacy) {
 } // namespace
 
 void RunHistory::add(const Event& event) {
+    // Those points belong to weights that no longer exist.
+    if (const auto kept = event.value("lost_after_step"))
+        for (const char* type : {"training", "validation"})
+            std::erase_if(m_tracks[type].rows,
+                          [&](const Numbers& row) { return row.at("step") > *kept; });
     const std::string abscissa = abscissaOf(event.type);
     const auto x = event.value(abscissa);
     if (!x)
@@ -41,7 +46,8 @@ void RunHistory::add(const Event& event) {
 
 std::optional<double> RunHistory::latest(const std::string& type, const std::string& name) const {
     const auto track = m_tracks.find(type);
-    if (track == m_tracks.end() || !track->second.rows.back().contains(name))
+    if (track == m_tracks.end() || track->second.rows.empty() ||
+        !track->second.rows.back().contains(name))
         return std::nullopt;
     return track->second.rows.back().at(name);
 }
@@ -164,7 +170,7 @@ Message describe(const Event& event, const std::string& technique) {
             .arg(number("mcc"))
             .arg(number("loss"));
     if (const auto epsilon = event.value("epsilon"))
-        return Message::tr("%1, ε so far %2").arg(line).arg(formatRoundedUp(*epsilon));
+        return Message::tr("%1; ε charged so far %2").arg(line).arg(formatRoundedUp(*epsilon));
     return line;
 }
 

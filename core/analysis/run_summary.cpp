@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+#include <algorithm>
 #include <cmath>
 #include <format>
 
@@ -32,6 +33,20 @@ std::optional<double> RunSummary::result(const std::string& key) const {
 
 Message RunSummary::dataSetLabel() const {
     return isSynthetic ? Message::tr("%1 (synthetic)").arg(dataSet) : Message::verbatim(dataSet);
+}
+
+Message RunSummary::caveat() const {
+    const double lost = result("steps_lost").value_or(0);
+    return lost > 0 ? Message::tr("%1 of %2 steps lost").arg(lost).arg(result("steps").value_or(0))
+                    : Message();
+}
+
+Message distinctName(const RunSummary& run, const std::vector<RunSummary>& runs) {
+    const auto earlier = std::ranges::count_if(runs, [&](const RunSummary& other) {
+        return other.name == run.name && other.created < run.created;
+    });
+    return earlier > 0 ? Message::tr("%1 (%2)").arg(run.name).arg(earlier + 1)
+                       : Message::verbatim(run.name);
 }
 
 Message describe(Status status) {

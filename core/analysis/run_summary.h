@@ -34,9 +34,13 @@ struct RunSummary {
     }
     [[nodiscard]] std::optional<double> result(const std::string& key) const;
     [[nodiscard]] Message dataSetLabel() const;
+    /// Empty, unless a crash cost the run steps that it could not repeat.
+    [[nodiscard]] Message caveat() const;
 };
 
 Message describe(Status status);
+/// The run's name, numbered if an earlier one of `runs` has it too.
+Message distinctName(const RunSummary& run, const std::vector<RunSummary>& runs);
 
 /// A figure of `results`, and how to show it.
 struct Quantity {

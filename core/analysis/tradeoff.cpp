@@ -61,8 +61,9 @@ std::vector<Message> notesFor(const std::vector<RunSummary>& runs, const Quantit
     labels.reserve(dataSets.size());
     for (const auto& entry : dataSets)
         labels.push_back(entry.second);
-    return {
-        Message::tr("Marker area: %1. Data: %2.").arg(cost.name).arg(Message::join(labels, ", "))};
+    return {Message::tr("Marker area is proportional to: %1. Held-out images of: %2.")
+                .arg(cost.name)
+                .arg(Message::join(labels, ", "))};
 }
 
 } // namespace
@@ -72,7 +73,7 @@ Figure tradeoffFigure(const std::vector<RunSummary>& runs, const Quantity& utili
     Figure figure{.id = "tradeoff",
                   .title = Message::tr("Privacy, utility and cost"),
                   .x = {Message::tr("ε (lower is more private)")},
-                  .y = {Message::tr("%1 on held-out images").arg(utility.name), 0, 1.08},
+                  .y = {utility.name, 0, 1.08},
                   .placeholder =
                       Message::tr("Completed runs appear here. Run an experiment or the demo.")};
     std::vector<RunSummary> shown;
@@ -97,10 +98,12 @@ Figure tradeoffFigure(const std::vector<RunSummary>& runs, const Quantity& utili
     double bandPlace = band.from;
     for (const RunSummary& run : shown) {
         const auto place = logEpsilon(run);
-        std::vector<Message> lines = {Message::verbatim(run.name),
+        std::vector<Message> lines = {distinctName(run, runs),
                                       Message::join({utility.of(run), cost.of(run)}, ", ")};
         if (place || run.privacy.simulation)
             lines.push_back(run.privacy.summary());
+        if (!run.caveat().empty())
+            lines.push_back(run.caveat());
         const Marker& marker = figure.markers.emplace_back(
             Marker{.id = run.folder,
                    .x = place ? * place : bandPlace += spacing,

@@ -19,7 +19,12 @@ public:
 
     void readDocument(const Document& document) {
         try {
-            std::vector<YAML::Node> roots = YAML::LoadAll(document.text.toStdString());
+            // Text pasted from a page or a PDF is often indented with no-break spaces.
+            const QString text = QString(document.text)
+                                     .replace(QChar::Nbsp, ' ')
+                                     .replace("\r\n", "\n")
+                                     .replace('\r', '\n');
+            std::vector<YAML::Node> roots = YAML::LoadAll(text.toStdString());
             std::erase_if(roots, [](const YAML::Node& root) { return root.IsNull(); });
             if (roots.size() > 1)
                 refuseDocument(roots[1].Mark(), Message::tr("A file holds one experiment. Remove "
@@ -77,7 +82,7 @@ private:
             const SettingSpec* spec = findSetting(key);
             if (!seen.insert(key).second)
                 report(origin, key, Message::tr("This key appears twice. Keep one."));
-            else if (spec == nullptr && !isSection(key))
+            else if (spec == nullptr && !(isSection(key) && (value.IsMap() || value.IsNull())))
                 reportUnknown(origin, key);
             else if (spec != nullptr && value.IsScalar())
                 assign(*spec, key, value.Scalar(), origin, folder);
@@ -86,8 +91,6 @@ private:
                        Message::tr("Give a single value: %1.").arg(spec->allowedValues()));
             else if (value.IsMap())
                 readSection(value, key + '.', folder);
-            else if (!value.IsNull())
-                reportUnknown(origin, key);
         }
     }
 
@@ -119,7 +122,8 @@ private:
                    Message::tr("This is a section. Give the keys inside it, such as %1.")
                        .arg(first->key));
         else
-            report(origin, key, Message::tr("Unknown key. Did you mean %1?").arg(nearestKey(key)));
+            report(origin, key,
+                   Message::tr("Unknown key. The nearest known one is %1.").arg(nearestKey(key)));
     }
 
     void refuseDocument(const YAML::Mark& mark, Message message) {

@@ -52,6 +52,15 @@ std::string_view lastPartOf(std::string_view key) {
     return key.substr(key.rfind('.') + 1);
 }
 
+/// Such as "training.lr".
+std::string withInitials(const std::string& key) {
+    std::string shortened = key.substr(0, key.rfind('.') + 1);
+    for (std::size_t i = shortened.size(); i < key.size(); ++i)
+        if (i == 0 || key[i - 1] == '.' || key[i - 1] == '_')
+            shortened += key[i];
+    return shortened;
+}
+
 /// Keys and aliases.
 const std::map<std::string, const SettingSpec*, std::less<>>& spellings() {
     static const auto spellings = [] {
@@ -105,11 +114,12 @@ std::string nearestKey(std::string_view unknownKey) {
     std::set<std::string> known;
     for (const auto& entry : spellings())
         known.insert({entry.first, entry.first.substr(0, entry.first.rfind('.'))});
+    known.erase(std::string(unknownKey.substr(0, unknownKey.rfind('.')))); // its own section
     // A right name in the wrong section counts as two slips, and so does a shortened name.
     return std::ranges::min(known, {}, [&](const std::string& key) {
         const std::size_t whole = editDistance(unknownKey, key);
-        const std::size_t shortened = key.starts_with(unknownKey) ? 2 : whole;
-        return std::pair(std::min({whole, shortened,
+        const bool isShortened = key.starts_with(unknownKey) || withInitials(key) == unknownKey;
+        return std::pair(std::min({whole, isShortened ? 2 : whole,
                                    2 + 2 * editDistance(lastPartOf(unknownKey), lastPartOf(key))}),
                          whole);
     });

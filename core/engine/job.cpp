@@ -39,8 +39,8 @@ std::shared_ptr<const ImageRecords> heldOut(const std::shared_ptr<const ImageSet
     return records->size() > 0 ? records : nullptr;
 }
 
-void train(const RunFolder& folder, const RunSummary& run, FolderHost& host,
-           const Control& control) {
+void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, const Control& control,
+           bool& hasBegun) {
     const double start = ProcessUsage::now().wallSeconds;
     folder.requireUnchangedConfiguration();
     const Plan plan = Plan::of(Experiment::read(Document::open(folder.configurationFile())));
@@ -63,6 +63,7 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host,
     const auto forgetMonitor = qScopeGuard([&] { host.setPauseListener({}); });
     plan.algorithm->setContext(
         {&host, heldOut(images, Role::Validation), heldOut(images, Role::Test)});
+    hasBegun = true;
     Outcome outcome;
     try {
         outcome = plan.algorithm->run(plan.metadata, ImageRecords(images, Role::Training),
@@ -76,9 +77,13 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host,
     const auto& model =
         dynamic_cast<const TrainedModel&>(*std::get<std::unique_ptr<Release>>(outcome));
     if (model.stoppedEarly)
-        host.report({.type = "note",
-                     .visibility = Visibility::Public,
-                     .message = Message::tr("Stopped early. The best weights are kept.")});
+        host.report(
+            {.type = "note",
+             .visibility = Visibility::Public,
+             .message =
+                 Message::tr(
+                     "Stopped early, with the best weights. The statement stays as planned: %1.")
+                     .arg(run.privacy.summary())});
     host.saveLedger();
     publishResult(folder, plan, model, facts);
 }
@@ -97,10 +102,12 @@ JobOutcome runJob(const QString& path, const Control& control, const EventSink& 
             return outcome;
         folder.setStatus(Status::Running);
         FolderHost host(folder, run.privacy.guarantee, control, listener);
+        bool hasBegun = false;
         try {
-            train(folder, run, host, control);
+            train(folder, run, host, control, hasBegun);
         } catch (const std::exception& error) {
             outcome = outcomeOf(error);
+            outcome.wasRefused = outcome.isInvalidInput && !hasBegun;
             // The cause can name a training file, so it is private.
             if (outcome.status == Status::Failed)
                 host.report({.type = "error", .message = outcome.message});

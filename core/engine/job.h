@@ -11,6 +11,7 @@ struct JobOutcome {
     Status status = Status::Failed;
     Message message = {};        ///< Why it failed.
     bool isInvalidInput = false; ///< It failed because the user's input must change.
+    bool wasRefused = false;     ///< The job held the run, and refused its input before any step.
 };
 
 /// Takes the run in the folder `path` from wherever it stands to its end. It throws nothing.

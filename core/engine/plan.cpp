@@ -10,6 +10,30 @@
 namespace pb {
 namespace {
 
+void noteUntestedClasses(DataSource& data) {
+    const Catalogue& catalogue = data.catalogue;
+    std::vector<std::size_t> reported = catalogue.indicesWith(Role::Test);
+    if (reported.empty())
+        reported = catalogue.indicesWith(Role::Validation);
+    std::vector<std::string> untested = catalogue.classes;
+    for (const std::size_t index : reported)
+        std::erase(untested, catalogue.classes[catalogue.records[index].label]);
+    if (!untested.empty())
+        data.notes.push_back(
+            Message::tr(
+                "The metrics will say nothing of these classes, which have no held-out image: %1.")
+                .arg(join(untested)));
+}
+
+std::string someClasses(std::vector<std::string> classes) {
+    constexpr std::size_t most = 8;
+    if (classes.size() > most) {
+        classes.resize(most);
+        classes.emplace_back("…");
+    }
+    return join(classes);
+}
+
 void splitData(Plan& plan) {
     const Settings& settings = plan.experiment.settings;
     Catalogue& catalogue = plan.data.catalogue;
@@ -22,6 +46,7 @@ void splitData(Plan& plan) {
     if (catalogue.indicesWith(Role::Validation).empty())
         throw InputError(Message::tr("No class has a second image to hold out. Add images."),
                          "dataset.data_path");
+    noteUntestedClasses(plan.data);
     plan.metadata = {catalogue.indicesWith(Role::Training).size(), catalogue.classes};
 }
 
@@ -77,23 +102,25 @@ Plan Plan::of(const Experiment& experiment) {
 
 std::vector<Message> Plan::notes() const {
     std::vector<Message> notes = summary.notes;
-    notes.insert(notes.end(), data.notes.begin(), data.notes.end());
+
     if (const auto unused = experiment.unusedKeys(); !unused.empty())
         notes.push_back(Message::tr("Unused in this experiment: %1.").arg(join(unused)));
     return notes;
 }
 
 Message Plan::outline() const {
-    std::vector<Message> parts = {Message::tr("%1: %2 classes, %3 training and %4 held-out images.")
-                                      .arg(summaryOf(*this).dataSetLabel())
-                                      .arg(metadata.classes.size())
-                                      .arg(metadata.nominalUnits)
-                                      .arg(data.catalogue.records.size() - metadata.nominalUnits),
-                                  Message::tr("%1 training: %2 steps on %3 in %4.")
-                                      .arg(technique)
-                                      .arg(summary.steps)
-                                      .arg(hardware.deviceName())
-                                      .arg(hardware.precisionName())};
+    std::vector<Message> parts = {
+        Message::tr("%1: %2 classes (%3), %4 training and %5 held-out images.")
+            .arg(summaryOf(*this).dataSetLabel())
+            .arg(metadata.classes.size())
+            .arg(someClasses(metadata.classes))
+            .arg(metadata.nominalUnits)
+            .arg(data.catalogue.records.size() - metadata.nominalUnits),
+        Message::tr("%1 training: %2 steps on %3 in %4.")
+            .arg(technique)
+            .arg(summary.steps)
+            .arg(hardware.deviceName())
+            .arg(hardware.precisionName())};
     if (!metadata.clientSizes.empty())
         parts.push_back(Message::tr("%1 clients hold from %2 to %3 images each.")
                             .arg(metadata.clientSizes.size())

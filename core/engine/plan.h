@@ -22,7 +22,8 @@ struct Plan {
     /// Throws InputError with every problem, each with its file and line.
     static Plan of(const Experiment& experiment);
 
-    /// Everything that the user should hear before the run starts.
+    /// What the user should hear before the run starts, besides `data.notes`, which can name
+    /// training files and so stay out of anything that may be shared.
     [[nodiscard]] std::vector<Message> notes() const;
     /// A line or two on the data, the steps and the hardware.
     [[nodiscard]] Message outline() const;

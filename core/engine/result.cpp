@@ -31,6 +31,9 @@ Json utilityOf(const Plan& plan, const TrainedModel& model) {
                  {"loss", metrics.loss},
                  {"confusion_matrix", metrics.confusion},
                  {"steps", std::llround(model.progress.at("step"))},
+                 {"steps_lost", model.progress.contains("steps_lost")
+                                    ? std::llround(model.progress.at("steps_lost"))
+                                    : 0},
                  {"stopped_early", model.stoppedEarly}});
     return json;
 }

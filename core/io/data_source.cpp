@@ -11,6 +11,21 @@
 namespace pb {
 namespace {
 
+bool namesBuiltIn(const Settings& settings) {
+    return builtInDataSets().find(lowerCase(toText(settings.value("dataset.name")))) != nullptr;
+}
+
+/// All at once, so that the user does not need a run to find each.
+void refuseDamaged(std::vector<Problem> damaged) {
+    constexpr std::size_t most = 20;
+    if (const std::size_t count = damaged.size(); count > most) {
+        damaged.resize(most);
+        damaged.push_back({Message::tr("In all, %1 images cannot be read.").arg(count)});
+    }
+    if (!damaged.empty())
+        throw InputError(std::move(damaged));
+}
+
 DataSource openPhantoms(const Settings& settings) {
     return {.name = "phantoms",
             .isSynthetic = true,
@@ -34,7 +49,11 @@ SettingSpecs DataSource::settings() {
         {.key = "dataset.name",
          .kind = Kind::Text,
          .label = Message::tr("Data set"),
-         .help = Message::tr("A built-in set, such as phantoms. With a data_path, only a label.")},
+         .help = Message::tr("A built-in set, such as phantoms. With a data_path, only a label."),
+         .usedWhen =
+             [](const Settings& settings) {
+                 return !settings.has("dataset.data_path") || !namesBuiltIn(settings);
+             }},
         {.key = "dataset.data_path",
          .kind = Kind::Folder,
          .label = Message::tr("Folder"),
@@ -84,7 +103,7 @@ void DataSource::check(const Settings& settings, std::vector<Problem>& problems)
                                         "set dataset.name to a built-in set (%1).")
                                 .arg(builtIn),
                             "dataset.data_path"});
-    } else if (builtInDataSets().find(lowerCase(settings.text("dataset.name"))) == nullptr) {
+    } else if (!namesBuiltIn(settings)) {
         problems.push_back({Message::tr("'%1' is not a built-in data set (%2). Give its folder in "
                                         "dataset.data_path.")
                                 .arg(settings.text("dataset.name"))
@@ -96,22 +115,34 @@ void DataSource::check(const Settings& settings, std::vector<Problem>& problems)
 DataSource DataSource::open(const Settings& settings) {
     if (!settings.has("dataset.data_path"))
         return builtInDataSets().at(lowerCase(settings.text("dataset.name")))(settings);
-    return openClassFolders(QString::fromStdString(settings.text("dataset.data_path")));
+    DataSource source =
+        openClassFolders(QString::fromStdString(settings.text("dataset.data_path")));
+    if (settings.has("dataset.name") && !namesBuiltIn(settings))
+        source.name = settings.text("dataset.name");
+    return source;
 }
 
 ImageSet DataSource::load(int size, const Control& control) const {
     const std::size_t count = catalogue.records.size();
-    const auto bytes = static_cast<double>(count * read(0, size).size());
+    const double bytes = static_cast<double>(count) * size * size; // if all are grey
     if (bytes > 0.8 * static_cast<double>(physicalMemoryBytes()))
-        throw InputError(Message::tr("At this size the images take %1 GB, which is more memory "
-                                     "than there is to spare. Use a smaller size.")
-                             .arg(formatNumber(bytes / 1e9, 3)),
-                         "dataset.image_size");
+        throw InputError(
+            Message::tr("At this size the images take %1 GB or more, which is more memory "
+                        "than there is to spare. Use a smaller size.")
+                .arg(formatNumber(bytes / 1e9, 3)),
+            "dataset.image_size");
     ImageSet set{.catalogue = catalogue, .size = size, .images = std::vector<Pixels>(count)};
+    std::vector<Problem> damaged(count);
     parallelFor(count, [&](std::size_t record) {
         control.throwIfCancelled();
-        set.images[record] = read(record, size);
+        try {
+            set.images[record] = read(record, size);
+        } catch (const InputError& error) {
+            damaged[record] = error.problems().front();
+        }
     });
+    std::erase_if(damaged, [](const Problem& problem) { return problem.message.empty(); });
+    refuseDamaged(std::move(damaged));
     return set;
 }
 

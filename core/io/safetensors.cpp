@@ -41,7 +41,8 @@ TensorFile TensorFile::read(const QString& path) {
     try {
         std::uint64_t length = 0;
         require(file.open(QIODevice::ReadOnly) &&
-                file.read(reinterpret_cast<char*>(&length), sizeof length) == sizeof length &&
+                std::cmp_equal(file.read(reinterpret_cast<char*>(&length), sizeof length),
+                               sizeof length) &&
                 length <= kLargestHeader);
         const Json header = Json::parse(file.read(static_cast<qint64>(length)).toStdString());
         const qint64 dataStart = file.pos();

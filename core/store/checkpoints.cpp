@@ -40,8 +40,12 @@ void writeCheckpoint(const RunFolder& folder, const TrainingState& state) {
         folder.privateFile(kCheckpoint), Access::OwnerOnly);
 }
 
+bool hasCheckpoint(const RunFolder& folder) {
+    return QFile::exists(folder.privateFile(kCheckpoint));
+}
+
 std::shared_ptr<const TrainingState> readCheckpoint(const RunFolder& folder) {
-    if (!QFile::exists(folder.privateFile(kCheckpoint)))
+    if (!hasCheckpoint(folder))
         return nullptr;
     TensorFile file = TensorFile::read(folder.privateFile(kCheckpoint));
     return std::make_shared<TrainingState>(std::move(file.tensors),

@@ -13,6 +13,7 @@ void writeLedger(const RunFolder& folder, const std::vector<Ledger::Entry>& entr
 std::vector<Ledger::Entry> readLedger(const RunFolder& folder);
 
 void writeCheckpoint(const RunFolder& folder, const TrainingState& state);
+bool hasCheckpoint(const RunFolder& folder);
 /// Null if there is none.
 std::shared_ptr<const TrainingState> readCheckpoint(const RunFolder& folder);
 void removeCheckpoint(const RunFolder& folder);

@@ -20,7 +20,7 @@ void EventWriter::append(const Event& event) {
     write(dump(toJson(event)));
 }
 
-void EventWriter::write(std::string_view text) {
+void EventWriter::write(const std::string& text) {
     if (m_file.write(text.data(), std::ssize(text)) != std::ssize(text))
         throw writeError(m_file);
 }

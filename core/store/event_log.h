@@ -15,7 +15,7 @@ public:
     void append(const Event& event);
 
 private:
-    void write(std::string_view text);
+    void write(const std::string& text);
 
     QFile m_file;
 };

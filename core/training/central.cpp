@@ -69,9 +69,9 @@ private:
 class DpSgdProcedure : public CentralProcedure {
 public:
     DpSgdProcedure(std::unique_ptr<Trainer> trainer, DpSgdPlan plan, std::int64_t epochs,
-                   std::shared_ptr<const Ledger> ledger)
+                   std::shared_ptr<const Ledger> ledger, std::int64_t lostSteps)
         : CentralProcedure(std::move(trainer), plan.summary.steps, epochs), m_plan(std::move(plan)),
-          m_ledger(std::move(ledger)) {}
+          m_ledger(std::move(ledger)), m_lostSteps(lostSteps) {}
 
     [[nodiscard]] bool isFinished() const override {
         return CentralProcedure::isFinished() || !m_ledger->affords(m_plan.mechanism);
@@ -82,12 +82,20 @@ public:
         const PrivacyStatement& privacy = m_plan.summary.privacy;
         values[privacy.guarantee ? "epsilon" : "simulated_epsilon"] =
             m_ledger->spent().epsilon(privacy.delta.value_or(0));
+        values["steps_lost"] = static_cast<double>(m_lostSteps);
         return values;
     }
+
+    void save(TrainingState& state) const override {
+        CentralProcedure::save(state);
+        state.setCount("steps_lost", m_lostSteps);
+    }
+    [[nodiscard]] bool isRepeatable() const override { return false; }
 
 private:
     DpSgdPlan m_plan;
     std::shared_ptr<const Ledger> m_ledger;
+    std::int64_t m_lostSteps;
 };
 
 class DpSgdTraining : public ImageTraining {
@@ -114,6 +122,11 @@ private:
         if (ledger->releases() < saved)
             throw Error(Message::tr("The ledger has fewer steps than the checkpoint, so the "
                                     "budget that is left is unknown. Start a new run."));
+        const std::int64_t lost =
+            ledger->releases() - saved + (saved > 0 ? start.checkpoint->count("steps_lost") : 0);
+        if (lost >= plan.summary.steps)
+            throw Error(Message::tr(
+                "The whole budget was spent, but no checkpoint has its steps. Start a new run."));
         start.host.keepSaved(ledger);
 
         auto trainer = std::make_unique<Trainer>(
@@ -128,10 +141,12 @@ private:
         if (ledger->releases() > saved)
             start.host.report({.type = "note",
                                .visibility = Visibility::Public,
+                               .values = {{"lost_after_step", saved}},
                                .message = Message::tr("%1 steps after the last checkpoint were "
                                                       "charged but lost. They are not repeated.")
                                               .arg(ledger->releases() - saved)});
-        return std::make_unique<DpSgdProcedure>(std::move(trainer), plan, options().epochs, ledger);
+        return std::make_unique<DpSgdProcedure>(std::move(trainer), plan, options().epochs, ledger,
+                                                lost);
     }
 
     DpOptions m_dp;

@@ -170,7 +170,10 @@ DpSgdPlan DpOptions::plan(std::size_t records, std::int64_t epochs, const Allowa
                                     .arg(records));
 
     const RdpCurve total = RdpCurve(mechanism).repeated(summary.steps);
-    const double epsilon = total.epsilon(statedDelta);
+    double epsilon = total.epsilon(statedDelta);
+    if (epsilon == 0 &&
+        approximate != nullptr) // δ alone covers this much noise, but "ε ≤ 0" would mislead
+        epsilon = approximate->epsilon();
     summary.privacy = {
         .guarantee = secure,
         .simulation = !secure,

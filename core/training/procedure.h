@@ -23,6 +23,8 @@ public:
     /// of the technique's own.
     [[nodiscard]] virtual Numbers progress() const = 0;
     virtual void save(TrainingState& state) const = 0;
+    /// False if its steps spend a budget, so that a lost one cannot be taken again.
+    [[nodiscard]] virtual bool isRepeatable() const { return true; }
 };
 
 } // namespace pb

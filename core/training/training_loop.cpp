@@ -25,6 +25,8 @@ Metrics TrainingLoop::run() {
         if (m_isValidationDue || steps % m_options.logInterval == 0)
             log();
     }
+    if (!m_procedure.isRepeatable())
+        saveCheckpoint(); // in case the result cannot be written
     if (m_bestValues.defined() && m_validationsSinceBest > 0) {
         m_model.parameters().assign(m_bestValues);
         m_currentMetrics.reset();
