@@ -16,6 +16,9 @@ dependencies:
   - libgl-devel
   - yaml-cpp
   - yaml
+  - libparquet # Arrow, for Parquet and CSV
+  - libzip
+  - dcmtk
   - openssl
   - nlohmann_json
   - cli11

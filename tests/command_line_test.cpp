@@ -144,6 +144,50 @@ private slots:
                      qPrintable(file.fileName()));
     }
 
+    void aFrozenBackboneIsComputedOnce_data() {
+        QTest::addColumn<QString>("trainable");
+        QTest::newRow("head") << "head";
+        QTest::newRow("last block") << "1";
+    }
+
+    void aFrozenBackboneIsComputedOnce() {
+        QFETCH(QString, trainable);
+        const Scratch scratch;
+        QCOMPARE(Command(scratch, "run tiny.yaml --out first").status(), 0);
+        const auto cachedBytes = [&] {
+            return Command(scratch, "cache --json").json().at("bytes").get<qint64>();
+        };
+        QCOMPARE(Command(scratch, "cache --clear").status(), 0);
+        const QString tuning = "run tiny.yaml --json --set training.precision=fp32 --set "
+                               "model.weights=first/model.safetensors --set model.trainable=" +
+                               trainable;
+        const QString unaugmented = tuning + " --set dataset.augmentation.rotation=0";
+
+        // A turn too small to see makes every step compute the backbone afresh.
+        const Json afresh =
+            Command(scratch, tuning + " --set dataset.augmentation.rotation=1e-12").json();
+        QCOMPARE(cachedBytes(), 0);
+        const Json cached = Command(scratch, unaugmented).json();
+        QCOMPARE_LT(std::abs(cached.at("results").at("loss").get<double>() -
+                             afresh.at("results").at("loss").get<double>()),
+                    1e-4);
+        const qint64 bytes = cachedBytes();
+        QCOMPARE_GE(bytes, 200 * 64 * 4);
+
+        QCOMPARE(Command(scratch, unaugmented).json().at("reproducibility"),
+                 cached.at("reproducibility"));
+        for (const char* technique : {"federated", "differential_privacy"})
+            QCOMPARE(
+                Command(scratch, unaugmented + " --set privacy." + technique + "=true").status(),
+                0);
+        QCOMPARE(cachedBytes(), bytes);
+        QCOMPARE(Command(scratch, unaugmented + " --set dataset.normalization=none").status(), 0);
+        QCOMPARE(cachedBytes(), 2 * bytes);
+        VERIFY_CONTAINS(
+            Command(scratch, unaugmented + " --set model.architecture=resnet18").errors(),
+            "does not hold weights for resnet18");
+    }
+
     void aSimulationClaimsNothing() {
         const Scratch scratch;
         const Json result =

@@ -15,10 +15,16 @@ Experiment read(const QString& yaml, const std::vector<std::string>& overrides =
     return Experiment::read({yaml, "test.yaml", "/base"}, overrides);
 }
 
+Plan planOf(const Experiment& experiment) {
+    Task task = Task::quiet();
+    return Plan::of(experiment, task);
+}
+
 Value randomValue(const SettingSpec& spec, QRandomGenerator& random) {
     static const std::vector<std::string> texts = {
         "plain", "a: b, {c} # d", "ε 😀 \"q\" \\", "true", "1e5", "two\nlines", " %1 "};
-    const double within = std::lerp(spec.range.lower, spec.range.upper, random.generateDouble());
+    const double within = std::lerp(std::max(spec.range.lower, -1e12),
+                                    std::min(spec.range.upper, 1e12), random.generateDouble());
     switch (spec.kind) {
     case Kind::Flag:
         return random.bounded(2) == 1;
@@ -29,6 +35,7 @@ Value randomValue(const SettingSpec& spec, QRandomGenerator& random) {
     case Kind::Choice:
         return spec.choices.at(random.bounded(static_cast<int>(spec.choices.size())));
     case Kind::Folder:
+    case Kind::File:
         return "/data/my scans";
     case Kind::Text:
         break;
@@ -115,18 +122,24 @@ private slots:
             "cannot combine");
         row("classes", "model: {num_classes: 8}",
             "test.yaml:2: model.num_classes: The data has 4 classes");
+        row("random backbone", "model: {trainable: head}", "freeze random weights");
+        row("too many blocks", "model: {pretrained: true, trainable: 9}", "from 1 to 8");
+        row("no weights", "model: {architecture: small_cnn, pretrained: true}",
+            "no pretrained weights");
+        row("patches", "model: {architecture: vit_base_patch16_224}\ndataset.image_size: 100",
+            "multiple of 16");
         row("country", "monitoring: {country: Atlantis}", "not a known country");
         QTest::newRow("empty") << "" << "No data set is named";
         QTest::newRow("misspelt data")
             << "dataset: {datapath: x}" << "The nearest known one is dataset.data_path.";
-        QTest::newRow("no folder") << "dataset: {data_path: ../gone}" << "There is no folder /gone";
+        QTest::newRow("no folder") << "dataset: {data_path: ../gone}" << ".npz file at /gone";
         QTest::newRow("prose") << "Dear reader" << "a set of sections";
     }
 
     void namesTheLineKeyAndRemedy() {
         QFETCH(QString, yaml);
         QFETCH(QString, expected);
-        const QString message = refusal([&] { Plan::of(read(yaml)); });
+        const QString message = refusal([&] { planOf(read(yaml)); });
         VERIFY_CONTAINS(message, expected);
         QVERIFY2(!message.contains('\n'), qPrintable(message));
     }
@@ -160,8 +173,8 @@ private slots:
     void presetsResolveToThemselves() {
         QCOMPARE_GE(presetNames().size(), demoPresets().size());
         for (const QString& preset : presetNames()) {
-            const Plan plan = Plan::of(Experiment::read(Document::open(preset)));
-            const Plan again = Plan::of(read(qs(resolvedYaml(plan.experiment.settings))));
+            const Plan plan = planOf(Experiment::read(Document::open(preset)));
+            const Plan again = planOf(read(qs(resolvedYaml(plan.experiment.settings))));
             QCOMPARE(resolvedJson(again.experiment.settings),
                      resolvedJson(plan.experiment.settings));
             QVERIFY(again.notes().empty());
@@ -222,6 +235,9 @@ private slots:
                 const Value value = expected[spec.key] =
                     random.bounded(4) == 0 ? Value() : randomValue(spec, random);
                 yaml = withSetting(yaml, spec, value);
+                if (value == Value("auto") &&
+                    spec.key == "dataset.normalization") // resolved on reading
+                    expected.erase(spec.key);
                 const Experiment experiment = read(yaml);
                 for (const auto& [key, wanted] : expected)
                     QVERIFY2(wanted.index() == 0 ? !experiment.given.contains(key)

@@ -1,9 +1,16 @@
-#include "io/class_folders.h"
 #include "io/image_file.h"
 #include "store/checkpoints.h"
+#include "tests/data_support.h"
 #include "tests/support.h"
 
 namespace pb::tests {
+namespace {
+
+Pixels pixelsOf(const QString& path, int size) {
+    return toPixels(readImage(path), size);
+}
+
+} // namespace
 
 class FilesTest : public QObject {
     Q_OBJECT
@@ -18,17 +25,17 @@ private slots:
         data.write("set/b/notes.txt", "x");
         QFile::link("..", data.filePath("set/b/deeper/loop"));
 
-        const DataSource source = openClassFolders(data.path());
+        const DataSource source = openData(data.path());
         QCOMPARE(source.catalogue.classes, (std::vector<std::string>{"b", "ä"}));
         QCOMPARE(source.catalogue.classCounts(), (std::vector<std::size_t>{2, 1}));
         VERIFY_CONTAINS(translated(source.notes.at(0)), "b/notes.txt");
 
         QFile::link("deeper", data.filePath("set/b/again"));
-        VERIFY_CONTAINS(refusal([&] { openClassFolders(data.path()); }), "the same file");
+        VERIFY_CONTAINS(refusal([&] { openData(data.path()); }), "the same file");
         QFile::remove(data.filePath("set/b/again"));
 
         data.writeImage("set/b/0.png");
-        QCOMPARE(openClassFolders(data.filePath("set")).catalogue.records.at(1).key,
+        QCOMPARE(openData(data.filePath("set")).catalogue.records.at(1).key,
                  source.catalogue.records.at(0).key);
     }
 
@@ -37,28 +44,28 @@ private slots:
         for (const char* name : {"Train_set/a/1.png", "Train_set/b/1.png", "val/B/1.png",
                                  "test/b/1.png", "test/b/2.png"})
             data.writeImage(name);
-        const Catalogue catalogue = openClassFolders(data.path()).catalogue;
+        const Catalogue catalogue = openData(data.path()).catalogue;
         QCOMPARE(catalogue.classCounts(), (std::vector<std::size_t>{1, 4}));
         QCOMPARE(catalogue.indicesWith(Role::Validation).size(), 1);
         QCOMPARE(catalogue.indicesWith(Role::Test).size(), 2);
 
         data.writeImage("test/c/1.png");
-        VERIFY_CONTAINS(refusal([&] { openClassFolders(data.path()); }),
+        VERIFY_CONTAINS(refusal([&] { openData(data.path()); }),
                         "test/c is a class with no training images");
-        VERIFY_CONTAINS(refusal([&] { openClassFolders(data.filePath("val")); }), "at least two");
+        VERIFY_CONTAINS(refusal([&] { openData(data.filePath("val")); }), "at least two");
     }
 
     void decodesColourGreyAndDepth() {
         const Scratch data;
-        QCOMPARE(readImage(data.writeImage("colour.png", {10, 20, 30}), 1), (Pixels{10, 20, 30}));
-        QCOMPARE(readImage(data.writeImage("grey.png", {77, 77, 77}), 3), Pixels(9, 77));
+        QCOMPARE(pixelsOf(data.writeImage("colour.png", {10, 20, 30}), 1), (Pixels{10, 20, 30}));
+        QCOMPARE(pixelsOf(data.writeImage("grey.png", {77, 77, 77}), 3), Pixels(9, 77));
         QFile::rename(data.filePath("grey.png"), data.filePath("misnamed.jpg"));
-        QCOMPARE(readImage(data.filePath("misnamed.jpg"), 1), Pixels{77});
+        QCOMPARE(pixelsOf(data.filePath("misnamed.jpg"), 1), Pixels{77});
 
         QImage deep(4, 4, QImage::Format_Grayscale16);
         std::fill_n(reinterpret_cast<quint16*>(deep.bits()), 16, 100 * 257);
         deep.save(data.filePath("deep.png"));
-        QCOMPARE(readImage(data.filePath("deep.png"), 2), Pixels(4, 100));
+        QCOMPARE(pixelsOf(data.filePath("deep.png"), 2), Pixels(4, 100));
     }
 
     void namesDamagedImages() {
@@ -67,9 +74,9 @@ private slots:
             const QByteArray bytes = readBytes(data.writeImage(name), 1 << 20);
             const QString cut = data.write(QString("cut_") + name,
                                            bytes.chopped(bytes.startsWith("\xFF") ? 4 : 24));
-            VERIFY_CONTAINS(refusal([&] { readImage(cut, 8); }), cut);
+            VERIFY_CONTAINS(refusal([&] { pixelsOf(cut, 8); }), cut);
         }
-        VERIFY_CONTAINS(refusal([&] { readImage(data.write("empty.jpg", ""), 8); }), "empty.jpg");
+        VERIFY_CONTAINS(refusal([&] { pixelsOf(data.write("empty.jpg", ""), 8); }), "empty.jpg");
     }
 
     void logsSurviveATornLine() {
@@ -110,6 +117,18 @@ private slots:
         VERIFY_CONTAINS(refusal([&] { std::ignore = folder.lock(); }), "Another process");
         lock.reset();
         QCOMPARE(folder.summary().status, Status::Interrupted);
+    }
+
+    void opensARunOfFormatOne() {
+        const RunFolder folder = RunFolder::open(SOURCE_FOLDER "/tests/fixtures/run-format-1");
+        const RunSummary run = folder.summary();
+        QCOMPARE(run.status, Status::Completed);
+        QCOMPARE(run.privacy.summary().text(), "ε ≤ 3, δ = 1e-5");
+        QCOMPARE(run.result("steps"), 4.0);
+        QCOMPARE(readLedger(folder).at(0).count, 4);
+        QCOMPARE(folder.result(true).at("data").at("class_counts").size(), 4);
+        QCOMPARE(folder.reader(Visibility::Private).readNew().size(), 2);
+        QVERIFY(Experiment::read(Document::open(folder.configurationFile())).problems.empty());
     }
 
     void refusesDamagedAndLaterRuns() {

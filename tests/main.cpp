@@ -12,12 +12,20 @@ int main(int argc, char** argv) {
     using namespace pb::tests;
     pb::prepareNumerics();
     const QApplication application(argc, argv);
+    // Nothing of the user's is read or written, and nothing is downloaded.
     const QTemporaryDir settings;
+    qputenv("PRIVACYBENCH_CACHE", settings.filePath("cache").toUtf8());
+    qputenv("HF_HUB_OFFLINE", "1");
+    qputenv("HF_HUB_CACHE", settings.filePath("hub").toUtf8());
+    qputenv("HF_TOKEN_PATH", settings.filePath("token").toUtf8());
+    for (const char* name : {"PRIVACYBENCH_CACHE_GB", "HF_TOKEN", "HUGGING_FACE_HUB_TOKEN"})
+        qunsetenv(name);
     QApplication::setOrganizationName("PrivacyBench");
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
 
     const QMap<QString, std::unique_ptr<QObject> (*)()> suites = {
         {"numeric", numericSuite}, {"config", configSuite},   {"files", filesSuite},
+        {"tables", tablesSuite},   {"formats", formatsSuite}, {"hub", hubSuite},
         {"cost", costSuite},       {"figures", figuresSuite}, {"command_line", commandLineSuite},
         {"window", windowSuite}};
     QStringList arguments = QApplication::arguments();

@@ -9,6 +9,9 @@ namespace pb::tests {
 std::unique_ptr<QObject> numericSuite();
 std::unique_ptr<QObject> configSuite();
 std::unique_ptr<QObject> filesSuite();
+std::unique_ptr<QObject> tablesSuite();
+std::unique_ptr<QObject> formatsSuite();
+std::unique_ptr<QObject> hubSuite();
 std::unique_ptr<QObject> costSuite();
 std::unique_ptr<QObject> figuresSuite();
 std::unique_ptr<QObject> commandLineSuite();

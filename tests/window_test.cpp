@@ -1,4 +1,5 @@
 #include "app/gui/main_window.h"
+#include "io/cache.h"
 #include "store/run_folder.h"
 #include "tests/support.h"
 #include "widgets/export_dialog.h"
@@ -171,6 +172,25 @@ private slots:
         desk.find<QAction>("save").trigger();
         QCOMPARE(readText(desk.scratch.filePath("small.yaml"), Document::kLargest), desk.yaml());
         QVERIFY(desk.yaml().startsWith("# my note"));
+    }
+
+    void previewsTheDataAndClearsTheCache() {
+        Desk desk;
+        desk.window.open(desk.scratch.write("small.yaml", kSmall));
+        desk.tick("federated.enabled");
+        const DataGlimpse& glimpse = desk.find<DataPreview>().glimpse();
+        WAIT_UNTIL(glimpse.clients.size() == 3);
+        QCOMPARE(glimpse.classes.at(2).count, 100);
+        QCOMPARE(glimpse.classes.at(2).samples.size(), 3);
+        QCOMPARE(glimpse.clients[0][2] + glimpse.clients[1][2] + glimpse.clients[2][2], 92);
+
+        cache::store("key",
+                     [](const cache::Append& append) { append(std::array<std::byte, 5>{}); });
+        QCOMPARE_GT(cache::sizeInBytes(), 0);
+        QTimer::singleShot(0, &desk.window,
+                           [&] { desk.find<QMessageBox>().button(QMessageBox::Yes)->click(); });
+        desk.find<QAction>("clearCache").trigger();
+        QCOMPARE(cache::sizeInBytes(), 0);
     }
 
     void savingElsewhereKeepsPaths() {

@@ -123,15 +123,17 @@ QWidget* SettingsForm::makeLineEdit(const SettingSpec& spec) {
         line->setModified(false);
         emit edited(spec, valueTyped(spec, line->text().trimmed().toStdString()));
     });
-    if (spec.kind == Kind::Folder) {
+    if (spec.isPath()) {
         QAction* browse = line->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon),
                                           QLineEdit::TrailingPosition);
         browse->setText(tr("Browse"));
         connect(browse, &QAction::triggered, this, [this, line, &spec] {
-            const QString folder =
-                QFileDialog::getExistingDirectory(this, translated(spec.label), line->text());
-            if (!folder.isEmpty())
-                emit edited(spec, folder.toStdString());
+            const QString title = translated(spec.label);
+            const QString path = spec.kind == Kind::Folder
+                                     ? QFileDialog::getExistingDirectory(this, title, line->text())
+                                     : QFileDialog::getOpenFileName(this, title, line->text());
+            if (!path.isEmpty())
+                emit edited(spec, path.toStdString());
         });
     }
     return line;

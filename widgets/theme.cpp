@@ -23,8 +23,8 @@ Theme Theme::forPaper() {
 }
 
 QColor Theme::colour(int index) {
-    constexpr std::array<QRgb, 6> colours = {0x0072B2, 0xD55E00, 0x009E73,
-                                             0xE69F00, 0xCC79A7, 0x888888};
+    constexpr std::array<QRgb, 8> colours = {0x0072B2, 0xD55E00, 0x009E73, 0xE69F00,
+                                             0xCC79A7, 0x888888, 0x56B4E9, 0xF0E442};
     return colours.at(index % colours.size());
 }
 

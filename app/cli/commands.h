@@ -15,6 +15,7 @@ struct Arguments {
     bool json = false;
     bool includePrivate = false;
     bool settings = false;
+    bool clear = false;
 };
 
 // Each throws InputError or Error for `main` to print.
@@ -24,6 +25,7 @@ ExitStatus demo(const Arguments& arguments);
 ExitStatus validate(const Arguments& arguments);
 ExitStatus inspect(const Arguments& arguments);
 ExitStatus list(const Arguments& arguments);
+ExitStatus manageCache(const Arguments& arguments);
 /// Hosts the engine for the window. docs/architecture.md gives the protocol.
 ExitStatus worker(const Arguments& arguments);
 

@@ -44,12 +44,14 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
         ->add_option("DIR", arguments.target, "The run's folder")
         ->required();
     takeExperiment(add("inspect", "Count a data set's images and classes", inspect), "PATH",
-                   "A folder of images, a built-in data set or an experiment");
+                   "A data folder or file, a built-in data set or an experiment");
     add("list", "List presets, data sets and models", list)
         ->add_flag("--settings", arguments.settings, "Print every setting instead, in Markdown");
     add("demo", "Run plain, DP and federated training on synthetic data, and plot them", demo)
         ->add_option("--out", arguments.out, "Where the runs and plots go, instead of ./results")
         ->type_name("DIR");
+    add("cache", "Show the size of the cache of decoded images and features", manageCache)
+        ->add_flag("--clear", arguments.clear, "Empty it first");
     add("worker", "Run what the window sends", worker)->group("");
 
     try {

@@ -1,9 +1,10 @@
-// The commands that only describe: validate, inspect and list.
+// The commands that do not train: validate, inspect, list and cache.
 
 #include "app/cli/terminal.h"
 #include "config/schema.h"
 #include "config/writer.h"
 #include "engine/plan.h"
+#include "io/cache.h"
 #include "store/serialise.h"
 
 #include <iostream>
@@ -23,7 +24,9 @@ DataSource openData(const Arguments& arguments) {
     const QString target = QString::fromStdString(arguments.target);
     std::vector<std::string> overrides = arguments.overrides;
     Document document;
-    if (QFileInfo(target).isDir())
+    const bool isDataFile = target.endsWith(".parquet", Qt::CaseInsensitive) ||
+                            target.endsWith(".npz", Qt::CaseInsensitive);
+    if (QFileInfo(target).isDir() || isDataFile)
         overrides.push_back("dataset.data_path='" + arguments.target + "'");
     else if (builtInDataSets().find(arguments.target) != nullptr)
         overrides.push_back("dataset.name=" + arguments.target);
@@ -40,7 +43,8 @@ DataSource openData(const Arguments& arguments) {
     });
     if (!experiment.problems.empty())
         throw InputError(experiment.problems);
-    return DataSource::open(experiment.settings);
+    Task task = terminalTask();
+    return DataSource::open(experiment.settings, task);
 }
 
 using Descriptions = std::vector<std::pair<std::string, Message>>;
@@ -67,8 +71,11 @@ Descriptions presetDescriptions() {
 } // namespace
 
 ExitStatus validate(const Arguments& arguments) {
-    const Plan plan = Plan::of(Experiment::read(
-        Document::open(QString::fromStdString(arguments.target)), arguments.overrides));
+    Task task = terminalTask();
+    const Plan plan =
+        Plan::of(Experiment::read(Document::open(QString::fromStdString(arguments.target)),
+                                  arguments.overrides),
+                 task);
     tellNotes(plan.data.notes);
     if (arguments.json) {
         print(Json{{"status", "valid"},
@@ -121,6 +128,22 @@ ExitStatus inspect(const Arguments& arguments) {
                   .arg(test));
     for (const Message& note : data.notes)
         print(Message::tr("Note: %1").arg(note));
+    return Done;
+}
+
+ExitStatus manageCache(const Arguments& arguments) {
+    if (arguments.clear)
+        cache::clear();
+    const qint64 bytes = cache::sizeInBytes();
+    if (arguments.json)
+        print(Json{{"folder", cache::folder().toStdString()},
+                   {"bytes", bytes},
+                   {"limit_bytes", cache::limitInBytes()}});
+    else
+        print(Message::tr("%1 holds %2 MB, of at most %3 MB.")
+                  .arg(verbatim(cache::folder()))
+                  .arg(bytes / 1'000'000)
+                  .arg(cache::limitInBytes() / 1'000'000));
     return Done;
 }
 

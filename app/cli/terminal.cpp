@@ -66,6 +66,11 @@ bool wasAskedToStop() {
     return askedToStop;
 }
 
+Task terminalTask() {
+    static const Control neverCancelled;
+    return {neverCancelled, tell};
+}
+
 void finish(JobQueue& queue) {
     while (!queue.waitUntilIdle(std::chrono::milliseconds(50)))
         if (wasAskedToStop())

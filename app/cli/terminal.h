@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "engine/job_queue.h"
 #include "io/json.h"
+#include "io/task.h"
 
 namespace pb::cli {
 
@@ -18,6 +19,8 @@ void tellNotes(const std::vector<Message>& notes);
 /// From now on, Ctrl-C, SIGTERM and SIGHUP ask for a clean stop. A second Ctrl-C exits at once.
 void catchStopSignals();
 bool wasAskedToStop();
+/// Shows progress on standard error. A stop signal simply ends the process; downloads resume.
+Task terminalTask();
 /// Waits for the queue to empty, cancelling it on a stop signal.
 void finish(JobQueue& queue);
 

@@ -49,7 +49,8 @@ JobOutcome execute(const RunFolder& folder) {
 }
 
 Plan announcedPlan(const QString& fileOrPreset, const std::vector<std::string>& overrides) {
-    Plan plan = Plan::of(Experiment::read(Document::open(fileOrPreset), overrides));
+    Task task = terminalTask();
+    Plan plan = Plan::of(Experiment::read(Document::open(fileOrPreset), overrides), task);
     tellNotes(plan.notes());
     tellNotes(plan.data.notes);
     tell(Message::tr("%1: %2")

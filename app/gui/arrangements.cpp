@@ -16,12 +16,13 @@ QString settingsKey(Arrangement arrangement) {
 Arrangements::Arrangements(QMainWindow& window, const Panels& panels)
     : QObject(&window), m_window(window), m_switches(new QActionGroup(this)),
       m_runs(dock("runsDock", tr("Runs"), panels.runs)),
-      m_docks{{{dock("experimentDock", tr("Experiment"), panels.experiment),
-                dock("budgetDock", tr("Privacy budget"), panels.budget),
-                dock("yamlDock", tr("YAML"), panels.yaml)},
-               {dock("monitorDock", tr("Monitor"), panels.monitor)},
-               {dock("scatterDock", tr("Trade-off"), panels.scatter),
-                dock("resultsDock", tr("Results"), panels.results)}}} {
+      m_docks{
+          {{dock("experimentDock", tr("Experiment"), panels.experiment),
+            dock("budgetDock", tr("Privacy budget"), panels.budget),
+            dock("yamlDock", tr("YAML"), panels.yaml), dock("dataDock", tr("Data"), panels.data)},
+           {dock("monitorDock", tr("Monitor"), panels.monitor)},
+           {dock("scatterDock", tr("Trade-off"), panels.scatter),
+            dock("resultsDock", tr("Results"), panels.results)}}} {
     window.setDockNestingEnabled(true);
     for (const QString& title : {tr("Design"), tr("Monitor"), tr("Compare")}) {
         const auto index = static_cast<int>(m_switches->actions().size());
@@ -56,16 +57,17 @@ void Arrangements::reset() {
     for (QDockWidget* wanted : docks)
         wanted->show();
     constexpr int listWidth = 230;
-    const bool isStacked = m_current == Arrangement::Compare;
-    if (isStacked) {
-        m_window.splitDockWidget(docks[0], docks[1], Qt::Vertical);
-        m_window.resizeDocks(docks, {m_window.height() * 3 / 4, m_window.height() / 5},
+    // The last panel goes under the first.
+    const QList<QDockWidget*> columns = docks.first(std::max<qsizetype>(1, docks.size() - 1));
+    if (docks.size() > 1) {
+        const int below = m_window.height() * (m_current == Arrangement::Design ? 35 : 22) / 100;
+        m_window.splitDockWidget(docks.front(), docks.back(), Qt::Vertical);
+        m_window.resizeDocks({docks.front(), docks.back()}, {m_window.height() - below, below},
                              Qt::Vertical);
     }
-    const int share =
-        (m_window.width() - listWidth) / (isStacked ? 1 : static_cast<int>(docks.size()));
-    m_window.resizeDocks(QList{m_runs} + docks, QList{listWidth} + QList<int>(docks.size(), share),
-                         Qt::Horizontal);
+    const int share = (m_window.width() - listWidth) / static_cast<int>(columns.size());
+    m_window.resizeDocks(QList{m_runs} + columns,
+                         QList{listWidth} + QList<int>(columns.size(), share), Qt::Horizontal);
 }
 
 void Arrangements::save() const {

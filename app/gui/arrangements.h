@@ -17,6 +17,7 @@ public:
     struct Panels {
         QWidget* runs;
         QWidget* experiment;
+        QWidget* data;
         QWidget* budget;
         QWidget* yaml;
         QWidget* monitor;

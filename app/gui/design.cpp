@@ -1,25 +1,15 @@
 #include "app/gui/design.h"
 
-#include "analysis/run_figures.h"
 #include "config/editor.h"
 #include "config/schema.h"
-#include "engine/plan.h"
+#include "io/files.h"
 
+#include <QDir>
 #include <QPlainTextDocumentLayout>
 #include <QTextCursor>
 
 namespace pb {
 namespace {
-
-Preview previewOf(const Experiment& experiment) {
-    const Plan plan = Plan::of(experiment);
-    std::vector<Message> notes = plan.notes();
-    notes.insert(notes.end(), plan.data.notes.begin(), plan.data.notes.end());
-    return {.outline = plan.outline(),
-            .statement = plan.summary.privacy.text(),
-            .notes = notes,
-            .spending = plannedSpendingFigure(plan.summary.privacy)};
-}
 
 /// Replaces only what differs, so that the editor keeps its place.
 void change(QTextDocument& document, const QString& after) {
@@ -74,7 +64,7 @@ void Design::saveAs(const QString& file) {
     if (QDir(target.absolutePath()) != QDir(m_folder)) {
         const Experiment current = Experiment::read(document());
         for (const SettingSpec& spec : schema())
-            if (spec.kind == Kind::Folder && current.given.contains(spec.key))
+            if (spec.isPath() && current.given.contains(spec.key))
                 edit({{spec.key, current.settings.value(spec.key)}});
     }
     writeFile(file, m_text.toPlainText().toStdString());
@@ -96,7 +86,7 @@ void Design::read() {
         return;
     m_planner.run(
         [this, revision, experiment = m_experiment] {
-            return revision == m_revision ? previewOf(experiment) : Preview();
+            return revision == m_revision ? Preview::of(experiment) : Preview();
         },
         [this, revision](const Preview& preview) {
             if (revision != m_revision)

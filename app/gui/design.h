@@ -1,21 +1,12 @@
 #pragma once
 
-#include "analysis/figure.h"
 #include "app/gui/background.h"
-#include "config/experiment.h"
+#include "app/gui/preview.h"
 
 #include <QTextDocument>
 #include <QTimer>
 
 namespace pb {
-
-/// What the design's panels show of a plan.
-struct Preview {
-    Message outline = {};
-    Message statement = {};
-    std::vector<Message> notes = {};
-    Figure spending = {};
-};
 
 /// The experiment being designed. Its YAML text is the only copy: the forms edit the text, on its
 /// undo stack, and everything shown is read back from it.

@@ -24,10 +24,26 @@ ExperimentPanel::ExperimentPanel(Design& design) {
     connect(form, &SettingsForm::edited, this, [this](const SettingSpec& spec, const Value& value) {
         emit editRequested({{spec.key, value}});
     });
-    // A switch that can only be refused is shown only when the YAML turns it on.
-    connect(&design, &Design::changed, form, [form, &design] {
-        form->display(design.experiment(), design.problems(), {"model.pretrained"});
+
+    connect(&design, &Design::changed, form,
+            [form, &design] { form->display(design.experiment(), design.problems()); });
+}
+
+QWidget* makeDataPanel(Design& design) {
+    auto* preview = new DataPreview;
+    auto* area = new QScrollArea;
+    area->setWidget(preview);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    // While a new plan is on its way, the last samples stay, so that typing does not make them
+    // blink.
+    QObject::connect(&design, &Design::changed, preview, [preview, &design] {
+        if (const auto& planned = design.preview())
+            preview->setGlimpse(planned->data);
+        else if (!design.problems().empty())
+            preview->setGlimpse({});
     });
+    return area;
 }
 
 } // namespace pb

@@ -17,4 +17,7 @@ signals:
     void editRequested(const pb::Design::Edits& edits);
 };
 
+/// Samples, class counts and the clients' shares of the design's data.
+QWidget* makeDataPanel(Design& design);
+
 } // namespace pb

@@ -10,6 +10,7 @@
 #include "app/gui/yaml_panel.h"
 #include "config/writer.h"
 #include "engine/plan.h"
+#include "io/cache.h"
 #include "widgets/labels.h"
 
 #include <QApplication>
@@ -54,6 +55,12 @@ MainWindow::MainWindow(const QString& workspace)
     connect(&m_runs, &RunsModel::unreadable, m_banner, &Banner::report);
     connect(&m_runner, &Runner::ended, this, &MainWindow::onRunEnded);
     connect(&m_runner, &Runner::changed, this, &MainWindow::showState);
+    connect(&m_submitter, &Submitter::changed, this, &MainWindow::showState);
+    connect(&m_submitter, &Submitter::failed, m_banner, &Banner::report);
+    connect(&m_submitter, &Submitter::submitted, this, [this](const RunSummary& run) {
+        m_runs.add(run);
+        startRun(QString::fromStdString(run.folder));
+    });
     const auto showSelected = [this] {
         m_monitor->follow(m_runList->selected());
         showState();
@@ -108,13 +115,8 @@ void MainWindow::createActions() {
                            }),
         .pause = addCommand("pause", tr("Pause"), {},
                             [this] { m_runner.setPaused(!m_runner.isPaused()); }),
-        .cancel = addCommand("cancel", tr("Cancel"), Qt::CTRL | Qt::Key_Period,
-                             [this] {
-                                 const QStringList& pending = m_runner.pending();
-                                 m_runner.cancel(pending.contains(selectedFolder())
-                                                     ? selectedFolder()
-                                                     : pending.value(0));
-                             }),
+        .cancel =
+            addCommand("cancel", tr("Cancel"), Qt::CTRL | Qt::Key_Period, [this] { cancel(); }),
         .resume = addCommand("resume", tr("Resume"), {},
                              [this] {
                                  m_banner->hide();
@@ -124,8 +126,9 @@ void MainWindow::createActions() {
             "exportDesign", tr("Export YAML…"), {},
             [this] {
                 m_files.askToExport("experiment", [this] {
+                    Task task = Task::quiet();
                     return resolvedYaml(
-                        Plan::of(Experiment::read(m_design.document())).experiment.settings);
+                        Plan::of(Experiment::read(m_design.document()), task).experiment.settings);
                 });
             }),
         .exportRun =
@@ -156,6 +159,7 @@ void MainWindow::createPanels() {
     m_arrangements = new Arrangements(
         *this, {.runs = m_runList,
                 .experiment = experiment,
+                .data = makeDataPanel(m_design),
                 .budget = budget,
                 .yaml = new YamlPanel(m_design, {m_actions.exportDesign, m_actions.run}),
                 .monitor = m_monitor,
@@ -185,6 +189,7 @@ void MainWindow::createMenus() {
          m_actions.exportDesign});
     file->addSeparator();
     file->addAction(tr("Open a workspace…"), this, &MainWindow::chooseWorkspace);
+    file->addAction(addCommand("clearCache", tr("Clear the cache…"), {}, [this] { clearCache(); }));
     file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
     QMenu* edit = menus->addMenu(tr("&Edit"));
@@ -230,17 +235,23 @@ void MainWindow::edit(const Design::Edits& edits) {
 
 void MainWindow::queue(const Document& document) {
     m_banner->hide();
-    m_submitter.run(
-        [document, workspace = m_runs.workspace()] {
-            return Plan::of(Experiment::read(document)).createRunUnder(workspace).summary();
-        },
-        [this](const RunSummary& run) {
-            m_runs.add(run);
-            startRun(QString::fromStdString(run.folder));
-        },
-        [this](const std::vector<Problem>& problems) {
-            m_banner->report(translated(problems.front().describe()));
-        });
+    m_submitter.submit(document, m_runs.workspace());
+}
+
+void MainWindow::cancel() {
+    const QStringList& pending = m_runner.pending();
+    if (m_submitter.isBusy())
+        m_submitter.cancel();
+    else
+        m_runner.cancel(pending.contains(selectedFolder()) ? selectedFolder() : pending.value(0));
+}
+
+void MainWindow::clearCache() {
+    const QString question =
+        tr("Remove %1 of decoded images and features? They are made again when a run needs them.")
+            .arg(locale().formattedDataSize(cache::sizeInBytes(), 1, QLocale::DataSizeSIFormat));
+    if (QMessageBox::question(this, tr("Clear the cache"), question) == QMessageBox::Yes)
+        cache::clear();
 }
 
 void MainWindow::startRun(const QString& folder) {
@@ -276,14 +287,16 @@ void MainWindow::showState() {
     m_actions.run->setText(pending.isEmpty() ? tr("Run") : tr("Queue"));
     m_actions.pause->setText(m_runner.isPaused() ? tr("Continue") : tr("Pause"));
     m_actions.pause->setEnabled(!pending.isEmpty());
-    m_actions.cancel->setEnabled(!pending.isEmpty());
+    m_actions.cancel->setEnabled(!pending.isEmpty() || m_submitter.isBusy());
     m_actions.resume->setEnabled(selected != nullptr && selected->status != Status::Completed &&
                                  !selected->isLive() && !pending.contains(selectedFolder()));
     m_actions.copyRun->setEnabled(selected != nullptr);
     m_actions.exportRun->setEnabled(selected != nullptr);
 
     setWindowTitle(tr("%1[*] – PrivacyBench").arg(m_design.document().name));
-    const QString where = tr("Workspace: %1").arg(m_runs.workspace());
+    const QString where = m_submitter.activity().isEmpty()
+                              ? tr("Workspace: %1").arg(m_runs.workspace())
+                              : m_submitter.activity();
     m_status->setText(
         pending.size() < 2 ? where : tr("%1; waiting runs: %2").arg(where).arg(pending.size() - 1));
 }

@@ -3,6 +3,7 @@
 #include "app/gui/design_files.h"
 #include "app/gui/runner.h"
 #include "app/gui/runs_model.h"
+#include "app/gui/submitter.h"
 
 #include <QMainWindow>
 
@@ -50,7 +51,9 @@ private:
     void queue(const Document& document);
     void startRun(const QString& folder);
     void onRunEnded(const QString& folder, Status status, const QString& problem);
+    void cancel();
     void chooseWorkspace();
+    void clearCache();
     void showState();
     [[nodiscard]] QString selectedFolder() const;
 
@@ -65,7 +68,7 @@ private:
     MonitorPanel* m_monitor = nullptr;
     Arrangements* m_arrangements = nullptr;
     bool m_comparesWhenDone = false;
-    Background m_submitter; // last, so that it stops before the rest is destroyed
+    Submitter m_submitter;
 };
 
 } // namespace pb

@@ -34,6 +34,8 @@ InputError::InputError(Message message, std::string key)
 Message describe(const std::exception& error) {
     if (const auto* known = dynamic_cast<const Error*>(&error))
         return known->message();
+    if (dynamic_cast<const Cancelled*>(&error) != nullptr)
+        return Message::tr("Cancelled.");
     if (dynamic_cast<const std::bad_alloc*>(&error) != nullptr)
         return Message::tr("Out of memory. Lower dataset.batch_size or dataset.image_size.");
     const std::string_view what = error.what();

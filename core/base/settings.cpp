@@ -37,6 +37,7 @@ std::optional<Value> parseAs(const SettingSpec& spec, std::string_view text) {
     }
     case Kind::Text:
     case Kind::Folder:
+    case Kind::File:
         break;
     }
     return std::string(text);
@@ -102,7 +103,8 @@ Message SettingSpec::allowedValues() const {
         return choices.size() == 1 ? Message::verbatim(choices.front())
                                    : Message::tr("one of %1").arg(join(choices));
     case Kind::Folder:
-        return Message::tr("a folder");
+    case Kind::File:
+        return Message::tr("a path");
     case Kind::Text:
         break;
     }

@@ -45,7 +45,7 @@ struct Range {
     [[nodiscard]] bool contains(double value) const;
 };
 
-enum class Kind : std::uint8_t { Flag, Integer, Real, Text, Choice, Folder };
+enum class Kind : std::uint8_t { Flag, Integer, Real, Text, Choice, Folder, File };
 enum class Scale : std::uint8_t { Linear, Log };
 
 /// The one declaration of a setting. The YAML reader and writer, the form and the reference page
@@ -62,6 +62,7 @@ struct SettingSpec {
     std::vector<std::string> aliases = {}; ///< Other keys for the same setting.
     std::function<bool(const Settings&)> usedWhen = {};
 
+    [[nodiscard]] bool isPath() const { return kind == Kind::Folder || kind == Kind::File; }
     [[nodiscard]] bool isUsed(const Settings& settings) const {
         return !usedWhen || usedWhen(settings);
     }

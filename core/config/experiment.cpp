@@ -100,7 +100,7 @@ private:
             Value value = spec.parse(text);
             if (text.empty())
                 value = spec.fallback;
-            else if (spec.kind == Kind::Folder)
+            else if (spec.isPath())
                 value = resolvePath(QString::fromStdString(text), folder).toStdString();
             const auto [earlier, isFirst] = m_experiment.given.emplace(spec.key, origin);
             if (isFirst)

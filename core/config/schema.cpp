@@ -7,6 +7,7 @@
 #include "training/dp_options.h"
 #include "training/options.h"
 
+#include <filesystem>
 #include <set>
 
 namespace pb {
@@ -126,10 +127,13 @@ std::string nearestKey(std::string_view unknownKey) {
 }
 
 void completeAndCheck(Settings& settings, std::vector<Problem>& problems) {
-    if (settings.flag("model.pretrained"))
-        problems.push_back({Message::tr("This version has no pretrained weights. Set it to false "
-                                        "to train from scratch."),
-                            "model.pretrained"});
+    std::error_code ignored;
+    for (const SettingSpec& spec : schema())
+        if (spec.kind == Kind::File && settings.has(spec.key) &&
+            !std::filesystem::is_regular_file(settings.text(spec.key), ignored))
+            problems.push_back(
+                {Message::tr("There is no file %1.").arg(settings.text(spec.key)), spec.key});
+    ModelOptions::complete(settings, problems);
     DataSource::check(settings, problems);
     FederatedOptions::check(settings, problems);
     DpOptions::complete(settings, problems);

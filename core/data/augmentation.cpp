@@ -91,14 +91,17 @@ void render(Sampler<Channels> image, const Distortion& distortion,
 } // namespace
 
 SettingSpecs Augmentation::settings() {
+    std::vector<std::string> choices = normalisations().names();
+    choices.insert(choices.begin(), "auto");
     return {
         {.key = "dataset.normalization",
          .kind = Kind::Choice,
          .label = Message::tr("Normalisation"),
-         .help = Message::tr("Fixed constants for the pixel values: ImageNet's mean and "
-                             "deviation, a range of -1 to 1 (symmetric), or 0 to 1 (none)."),
-         .fallback = "imagenet",
-         .choices = normalisations().names(),
+         .help =
+             Message::tr("Fixed constants for the pixel values: the model's own (auto), ImageNet's "
+                         "mean and deviation, a range of -1 to 1 (symmetric), or 0 to 1 (none)."),
+         .fallback = "auto",
+         .choices = choices,
          .aliases = {"dataset.augmentation.normalization", "augmentation.normalization"}},
         {.key = "dataset.augmentation.horizontal_flip",
          .kind = Kind::Real,

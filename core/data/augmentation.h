@@ -26,6 +26,7 @@ struct Augmentation {
     static SettingSpecs settings();
     static Augmentation from(const Settings& settings);
 
+    [[nodiscard]] bool distorts() const { return flipProbability > 0 || maxDegrees > 0; }
     [[nodiscard]] Distortion draw(std::uint64_t seed) const;
 };
 

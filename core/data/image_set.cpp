@@ -1,22 +1,29 @@
 #include "data/image_set.h"
 
-#include "base/parallel.h"
-
 namespace pb {
 
+ImageSet ImageSet::inMemory(Catalogue catalogue, int size, std::vector<Pixels> images) {
+    const auto storage = std::make_shared<const std::vector<Pixels>>(std::move(images));
+    Sha256 hash;
+    for (const Pixels& image : *storage)
+        hash.addNumber(image.size()).addBytes(std::as_bytes(std::span(image)));
+    return {std::move(catalogue),
+            size,
+            {storage->begin(), storage->end()},
+            storage,
+            hash.finishAsHex()};
+}
+
 std::string ImageSet::hash() const {
-    std::vector<Sha256::Digest> digests(images.size());
-    parallelFor(images.size(), [&](std::size_t index) {
-        const Record& record = catalogue.records[index];
-        digests[index] = Sha256()
-                             .addNumber(record.key)
-                             .addNumber(record.group)
-                             .addNumber(static_cast<std::uint64_t>(record.role))
-                             .addText(catalogue.classes[record.label])
-                             .addBytes(std::as_bytes(std::span(images[index])))
-                             .finish();
-    });
-    return Sha256().addBytes(std::as_bytes(std::span(digests))).finishAsHex();
+    Sha256 hash;
+    hash.addText(contentHash);
+    for (const Record& record : catalogue.records)
+        hash.addNumber(record.key)
+            .addNumber(record.group)
+            .addNumber(record.client)
+            .addNumber(static_cast<std::uint64_t>(record.role))
+            .addText(catalogue.classes[record.label]);
+    return hash.finishAsHex();
 }
 
 std::unique_ptr<Records> ImageRecords::slice(std::span<const std::size_t> units) const {

@@ -8,12 +8,24 @@ namespace pb {
 /// A square image, row by row: one byte a pixel if it is grey, otherwise red, green and blue.
 using Pixels = std::vector<std::uint8_t>;
 
+/// What a model's frozen stages make of each image, one record after another.
+struct Features {
+    std::span<const std::byte> bytes;
+    std::vector<std::int64_t> shape; ///< Of one record's, with any channels last.
+    bool isBf16 = false;
+    std::shared_ptr<const void> storage;
+};
+
 /// Decoded images, one for each record of the catalogue.
 struct ImageSet {
     Catalogue catalogue;
     int size = 0; ///< Width and height.
-    std::vector<Pixels> images;
+    std::vector<std::span<const std::uint8_t>> images = {};
+    std::shared_ptr<const void> storage = {}; ///< Keeps `images` valid: memory, or a mapped file.
+    std::string contentHash = {};             ///< Of the images and how they were prepared.
+    std::optional<Features> features = {};    ///< If present, training reads these instead.
 
+    static ImageSet inMemory(Catalogue catalogue, int size, std::vector<Pixels> images);
     /// Identifies everything that training reads.
     [[nodiscard]] std::string hash() const;
 };
@@ -37,6 +49,8 @@ public:
     [[nodiscard]] std::span<const std::uint8_t> pixels(std::size_t position) const {
         return m_set->images[m_indices[position]];
     }
+    [[nodiscard]] const std::optional<Features>& features() const { return m_set->features; }
+    [[nodiscard]] std::size_t indexInSet(std::size_t position) const { return m_indices[position]; }
     [[nodiscard]] std::vector<ImageRecords> byClient(std::size_t clients) const;
 
 private:

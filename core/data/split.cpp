@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace pb {
@@ -102,6 +103,19 @@ std::vector<std::size_t> partition(Catalogue& catalogue, std::size_t clients,
             for (const std::size_t index : group)
                 catalogue.records[index].client = static_cast<int>(sizes.size());
         sizes.push_back(recordCount(groups));
+    }
+    return sizes;
+}
+
+std::vector<std::size_t> keepGivenClients(Catalogue& catalogue) {
+    std::map<int, std::vector<std::size_t>> members;
+    for (const std::size_t index : catalogue.indicesWith(Role::Training))
+        members[catalogue.records[index].client].push_back(index);
+    std::vector<std::size_t> sizes;
+    for (const auto& entry : members) {
+        for (const std::size_t index : entry.second)
+            catalogue.records[index].client = static_cast<int>(sizes.size());
+        sizes.push_back(entry.second.size());
     }
     return sizes;
 }

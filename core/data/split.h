@@ -5,7 +5,7 @@
 
 #include <optional>
 
-// Both functions move whole groups, and treat a group as having its commonest label.
+// These functions move whole groups, and treat a group as having its commonest label.
 namespace pb {
 
 /// Gives `role` to about `fraction` of each class's training records. A class with two or more
@@ -16,5 +16,9 @@ void holdOut(Catalogue& catalogue, Role role, double fraction, const RandomKey& 
 /// With `alpha`, each class is divided in Dirichlet(alpha) shares; without, evenly.
 std::vector<std::size_t> partition(Catalogue& catalogue, std::size_t clients,
                                    std::optional<double> alpha, const RandomKey& key);
+
+/// For records that already name their client: numbers the clients that have training records
+/// from 0, and returns their sizes.
+std::vector<std::size_t> keepGivenClients(Catalogue& catalogue);
 
 } // namespace pb

@@ -1,7 +1,10 @@
 #include "engine/job.h"
 
+#include "engine/features.h"
 #include "engine/folder_host.h"
 #include "engine/result.h"
+#include "io/weights.h"
+#include "models/starting_weights.h"
 #include "monitor/meter.h"
 #include "store/checkpoints.h"
 #include "training/trained_model.h"
@@ -43,16 +46,24 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
            bool& hasBegun) {
     const double start = ProcessUsage::now().wallSeconds;
     folder.requireUnchangedConfiguration();
-    const Plan plan = Plan::of(Experiment::read(Document::open(folder.configurationFile())));
+    Task task(control, [&](const Message& activity) {
+        host.report({.type = "note", .visibility = Visibility::Public, .message = activity});
+    });
+    const Plan plan = Plan::of(Experiment::read(Document::open(folder.configurationFile())), task);
     const Settings& settings = plan.experiment.settings;
     requireSamePromise(run.privacy, plan.summary.privacy);
     host.report({.type = "note", .visibility = Visibility::Public, .message = plan.outline()});
 
+    ModelOptions& modelOptions = plan.algorithm->modelOptions();
+    loadStartingWeights(modelOptions, settings, task);
+    const auto images =
+        std::make_shared<ImageSet>(plan.data.load(static_cast<int>(modelOptions.imageSize), task));
+    RunFacts facts{.id = run.id,
+                   .dataHash = images->hash(),
+                   .startingWeightsHash = modelOptions.start ? modelOptions.start->hash : ""};
+    requireSameInputs(folder, facts.dataHash, facts.startingWeightsHash);
+    images->features = frozenFeatures(images, plan.algorithm->options(), task);
     releaseCachedMemory(plan.hardware);
-    const auto images = std::make_shared<const ImageSet>(
-        plan.data.load(static_cast<int>(settings.integer("dataset.image_size")), control));
-    RunFacts facts{.id = run.id, .dataHash = images->hash()};
-    requireSameData(folder, facts.dataHash);
     facts.loadSeconds = ProcessUsage::now().wallSeconds - start;
 
     if (settings.flag("monitoring.save_checkpoints"))

@@ -7,6 +7,8 @@
 #include "training/central.h"
 #include "training/dp_options.h"
 
+#include <set>
+
 namespace pb {
 namespace {
 
@@ -19,10 +21,9 @@ void noteUntestedClasses(DataSource& data) {
     for (const std::size_t index : reported)
         std::erase(untested, catalogue.classes[catalogue.records[index].label]);
     if (!untested.empty())
-        data.notes.push_back(
-            Message::tr(
-                "The metrics will say nothing of these classes, which have no held-out image: %1.")
-                .arg(join(untested)));
+        data.notes.push_back(Message::tr("The metrics will say nothing of these classes, which "
+                                         "have no image in the reported split: %1.")
+                                 .arg(join(untested)));
 }
 
 std::string someClasses(std::vector<std::string> classes) {
@@ -34,18 +35,60 @@ std::string someClasses(std::vector<std::string> classes) {
     return join(classes);
 }
 
+/// Holds out the share that the setting `key` gives, unless the data has that split of its own.
+void holdOutUnlessGiven(Plan& plan, Role role, const std::string& key, std::string_view purpose) {
+    const double share = plan.experiment.settings.real(key);
+    if (!plan.data.catalogue.indicesWith(role).empty()) {
+        if (plan.experiment.given.contains(key) && share > 0)
+            plan.data.notes.push_back(
+                Message::tr("The data has that split of its own, so %1 is unused.").arg(key));
+    } else if (share > 0) {
+        holdOut(plan.data.catalogue, role, share, plan.randomness().seeded.derive(purpose));
+    }
+}
+
+/// The number of groups whose records differ in `property`.
+template <typename Property>
+std::size_t dividedGroups(const Catalogue& catalogue, Property Record::* property) {
+    std::map<std::uint64_t, Property> first;
+    std::set<std::uint64_t> divided;
+    for (const Record& record : catalogue.records)
+        if (first.emplace(record.group, record.*property).first->second != record.*property)
+            divided.insert(record.group);
+    return divided.size();
+}
+
 void splitData(Plan& plan) {
-    const Settings& settings = plan.experiment.settings;
-    Catalogue& catalogue = plan.data.catalogue;
-    if (catalogue.indicesWith(Role::Validation).empty())
-        holdOut(catalogue, Role::Validation, settings.real("dataset.validation_split"),
-                plan.randomness().seeded.derive("split"));
-    else if (plan.experiment.given.contains("dataset.validation_split"))
-        plan.data.notes.push_back(Message::tr(
-            "The data has its own validation folder, so dataset.validation_split is unused."));
-    if (catalogue.indicesWith(Role::Validation).empty())
-        throw InputError(Message::tr("No class has a second image to hold out. Add images."),
+    const Catalogue& catalogue = plan.data.catalogue;
+    if (const std::size_t divided = dividedGroups(catalogue, &Record::role); divided > 0)
+        throw InputError(Message::tr("%1 groups are in more than one of the data's own splits. "
+                                     "Move each into one, or put all the images under one split.")
+                             .arg(divided),
+                         "dataset.group_column");
+    if (const std::size_t divided = dividedGroups(catalogue, &Record::client); divided > 0)
+        throw InputError(
+            Message::tr("%1 groups belong to more than one client. Give each group one.")
+                .arg(divided),
+            "dataset.client_column");
+    const bool isGrouped = plan.experiment.settings.has("dataset.group_column");
+    holdOutUnlessGiven(plan, Role::Test, "dataset.test_split", "test split");
+    holdOutUnlessGiven(plan, Role::Validation, "dataset.validation_split", "split");
+    if (catalogue.indicesWith(Role::Training).empty())
+        throw InputError(Message::tr("The training split has no labelled images."),
                          "dataset.data_path");
+    if (catalogue.indicesWith(Role::Validation).empty())
+        throw isGrouped
+            ? InputError(Message::tr("No class has a second group to hold out. Check that the "
+                                     "patients' values differ."),
+                         "dataset.group_column")
+            : InputError(Message::tr("No class has a second image to hold out. Add images."),
+                         "dataset.data_path");
+    if (isGrouped)
+        plan.data.notes.push_back(
+            Message::tr("Split by group: %1 for training, %2 for validation and %3 for testing.")
+                .arg(catalogue.groupsWith(Role::Training).size())
+                .arg(catalogue.groupsWith(Role::Validation).size())
+                .arg(catalogue.groupsWith(Role::Test).size()));
     noteUntestedClasses(plan.data);
     plan.metadata = {catalogue.indicesWith(Role::Training).size(), catalogue.classes};
 }
@@ -55,10 +98,13 @@ void chooseAlgorithm(Plan& plan) {
     const auto options = TrainingOptions::from(settings, plan.metadata.classes.size());
     plan.hardware = options.hardware;
     if (settings.flag("federated.enabled")) {
-        const auto federation = FederatedOptions::from(settings);
+        auto federation = FederatedOptions::from(settings);
         plan.metadata.clientSizes =
-            partition(plan.data.catalogue, federation.clients, federation.alpha,
-                      plan.randomness().seeded.derive("partition"));
+            settings.has("dataset.client_column")
+                ? keepGivenClients(plan.data.catalogue)
+                : partition(plan.data.catalogue, federation.clients, federation.alpha,
+                            plan.randomness().seeded.derive("partition"));
+        federation.clients = plan.metadata.clientSizes.size();
         plan.technique = "FL";
         plan.algorithm = federatedAveraging(options, federation);
     } else if (settings.flag("differential_privacy.enabled")) {
@@ -81,11 +127,11 @@ RunSummary summaryOf(const Plan& plan) {
 
 } // namespace
 
-Plan Plan::of(const Experiment& experiment) {
+Plan Plan::of(const Experiment& experiment, Task& task) {
     if (!experiment.problems.empty())
         throw InputError(experiment.problems);
     try {
-        Plan plan{experiment, DataSource::open(experiment.settings)};
+        Plan plan{experiment, DataSource::open(experiment.settings, task)};
         Settings& settings = plan.experiment.settings;
         if (!settings.has("dataset.image_size"))
             settings.set("dataset.image_size",
@@ -121,6 +167,8 @@ Message Plan::outline() const {
             .arg(summary.steps)
             .arg(hardware.deviceName())
             .arg(hardware.precisionName())};
+    if (!data.dicomWindow.empty())
+        parts.push_back(Message::tr("DICOM window: %1.").arg(data.dicomWindow));
     if (!metadata.clientSizes.empty())
         parts.push_back(Message::tr("%1 clients hold from %2 to %3 images each.")
                             .arg(metadata.clientSizes.size())

@@ -20,7 +20,7 @@ struct Plan {
     AlgorithmPlan summary = {};
 
     /// Throws InputError with every problem, each with its file and line.
-    static Plan of(const Experiment& experiment);
+    static Plan of(const Experiment& experiment, Task& task);
 
     /// What the user should hear before the run starts, besides `data.notes`, which can name
     /// training files and so stay out of anything that may be shared.

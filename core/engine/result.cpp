@@ -1,5 +1,6 @@
 #include "engine/result.h"
 
+#include "base/text.h"
 #include "config/writer.h"
 #include "engine/build_info.h"
 #include "io/safetensors.h"
@@ -87,6 +88,8 @@ Json dataOf(const Plan& plan) {
             {"training_count", plan.metadata.nominalUnits},
             {"validation_count", catalogue.indicesWith(Role::Validation).size()},
             {"test_count", catalogue.indicesWith(Role::Test).size()},
+            {"dicom_window",
+             plan.data.dicomWindow.empty() ? Json() : Json(plan.data.dicomWindow.text())},
             {"client_sizes", plan.metadata.clientSizes}};
 }
 
@@ -104,14 +107,17 @@ Json uncoveredValues(const RunFolder& folder, const Plan& plan, const RunFacts& 
 
 void writeModel(const RunFolder& folder, const Plan& plan, const TrainedModel& model) {
     const Settings& settings = plan.experiment.settings;
-    TensorFile{model.weights,
-               {{"format", "pt"},
-                {"architecture", settings.text("model.architecture")},
-                {"classes", Json(plan.metadata.classes).dump()},
-                {"image_size", toText(settings.value("dataset.image_size"))},
-                {"normalization", settings.text("dataset.normalization")},
-                {"privacy", plan.summary.privacy.text().text()}}}
-        .write(folder.modelFile(), Access::Usual);
+    TensorFile file{model.weights,
+                    {{"format", "pt"},
+                     {"architecture", settings.text("model.architecture")},
+                     {"classes", Json(plan.metadata.classes).dump()},
+                     {"image_size", toText(settings.value("dataset.image_size"))},
+                     {"normalization", settings.text("dataset.normalization")},
+                     {"privacy", plan.summary.privacy.text().text()}}};
+    const ModelOptions& options = plan.algorithm->options().model;
+    if (architectures().at(options.architecture).isVit)
+        file.metadata["layer_norm_eps"] = formatExactly(options.layerNormEpsilon);
+    file.write(folder.modelFile(), Access::Usual);
 }
 
 } // namespace
@@ -136,6 +142,8 @@ void publishResult(const RunFolder& folder, const Plan& plan, const TrainedModel
                     {{"seed", settings.integer("experiment.seed")},
                      {"git_commit", kGitCommit},
                      {"environment_hash", environmentHash(system)},
+                     {"starting_weights_hash",
+                      facts.startingWeightsHash.empty() ? Json() : Json(facts.startingWeightsHash)},
                      {"weights_hash", hashOf(model.weights)}}}};
 
     const bool isGuaranteed = plan.summary.privacy.guarantee;

@@ -10,6 +10,7 @@ struct TrainedModel;
 struct RunFacts {
     std::string id;
     std::string dataHash;
+    std::string startingWeightsHash; ///< Empty if it trained from scratch.
     double loadSeconds = 0;
     Cost cost = {};
 };

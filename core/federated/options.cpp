@@ -1,6 +1,13 @@
 #include "federated/options.h"
 
 namespace pb {
+namespace {
+
+bool drawsPartition(const Settings& settings) {
+    return !settings.has("dataset.client_column");
+}
+
+} // namespace
 
 SettingSpecs FederatedOptions::settings() {
     SettingSpecs specs = usedOnlyWith(
@@ -24,7 +31,8 @@ SettingSpecs FederatedOptions::settings() {
              .label = Message::tr("Clients"),
              .help = Message::tr("All of them take part in every round."),
              .fallback = 3,
-             .range = {1, 100'000}},
+             .range = {1, 100'000},
+             .usedWhen = drawsPartition},
             {.key = "federated.num_rounds",
              .kind = Kind::Integer,
              .label = Message::tr("Rounds"),
@@ -44,7 +52,8 @@ SettingSpecs FederatedOptions::settings() {
              .help = Message::tr("With dirichlet, each class is shared out unevenly. With iid, "
                                  "every client has the same mix."),
              .fallback = "dirichlet",
-             .choices = {"dirichlet", "iid"}},
+             .choices = {"dirichlet", "iid"},
+             .usedWhen = drawsPartition},
             {.key = "federated.alpha",
              .kind = Kind::Real,
              .label = Message::tr("Dirichlet α"),
@@ -54,7 +63,8 @@ SettingSpecs FederatedOptions::settings() {
              .scale = Scale::Log,
              .usedWhen =
                  [](const Settings& settings) {
-                     return settings.text("federated.data_partition") == "dirichlet";
+                     return drawsPartition(settings) &&
+                            settings.text("federated.data_partition") == "dirichlet";
                  }},
             {.key = "federated.client_lr",
              .kind = Kind::Real,

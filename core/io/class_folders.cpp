@@ -1,8 +1,10 @@
-#include "io/class_folders.h"
 
+
+#include "io/dicom_file.h"
 #include "io/files.h"
+#include "io/formats.h"
 #include "io/image_file.h"
-#include "io/image_tree.h"
+#include "io/labels.h"
 
 namespace pb {
 namespace {
@@ -15,10 +17,6 @@ struct Place {
 
 [[noreturn]] void refuse(Message message) {
     throw InputError(std::move(message), "dataset.data_path");
-}
-
-QString folded(const QString& name) {
-    return name.normalized(QString::NormalizationForm_C).toCaseFolded();
 }
 
 std::vector<Place> placesIn(ImageTree& tree) {
@@ -57,17 +55,32 @@ std::map<QString, int> labelClasses(const std::vector<Place>& places,
     return labels;
 }
 
+/// A folder for each patient is how DICOM usually comes, and class names are published.
+void refusePatientFolders(const Catalogue& catalogue, const QStringList& files) {
+    std::vector<bool> isChecked(catalogue.classes.size());
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        const int label = catalogue.records[index].label;
+        if (isChecked[label] || hasImageSuffix(files[index]))
+            continue;
+        isChecked[label] = true;
+        const QString patient = readPatientId(files[index]);
+        const QString name = QString::fromStdString(catalogue.classes[label]);
+        if (patient.size() > 3 && name.contains(patient, Qt::CaseInsensitive))
+            refuse(Message::tr(
+                "These folders are patients, not classes. Give the classes in dataset.labels."));
+    }
+}
+
 } // namespace
 
-DataSource openClassFolders(const QString& root) {
-    ImageTree tree = ImageTree::scan(root);
+DataSource openClassFolders(ImageTree tree, const Settings& settings) {
     const std::vector<Place> places = placesIn(tree);
-    DataSource source{.name = QDir(root).dirName().toStdString(), .notes = tree.notes()};
+    DataSource source{.notes = tree.notes()};
     const std::map<QString, int> labels = labelClasses(places, source.catalogue.classes);
     if (labels.size() < 2)
         refuse(Message::tr("A classifier needs at least two classes, and %1 has %2. Put each "
-                           "class's images in its own folder.")
-                   .arg(verbatim(root))
+                           "class's images in its own folder, or give a table in dataset.labels.")
+                   .arg(verbatim(tree.root.path()))
                    .arg(labels.size()));
     QStringList files;
     for (const Place& place : places) {
@@ -76,14 +89,13 @@ DataSource openClassFolders(const QString& root) {
             refuse(Message::tr("%1 is a class with no training images. Remove it, or add it to the "
                                "training folder.")
                        .arg(verbatim(tree.root.filePath(place.path.section('/', 0, 1)))));
-        const std::uint64_t key = Sha256().addText(place.path.toStdString()).finishAsNumber();
+        const std::uint64_t key = keyOf(place.path);
         source.catalogue.records.push_back(
             {.key = key, .group = key, .label = label->second, .role = place.role});
         files << tree.root.filePath(place.path);
     }
-    source.read = [files](std::size_t record, int size) {
-        return readImage(files.at(static_cast<qsizetype>(record)), size);
-    };
+    refusePatientFolders(source.catalogue, files);
+    readFromFiles(source, files, settings, asksForPatientId(settings));
     return source;
 }
 

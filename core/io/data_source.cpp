@@ -1,32 +1,48 @@
 #include "io/data_source.h"
 
-#include "base/parallel.h"
 #include "base/text.h"
 #include "data/phantoms.h"
-#include "io/class_folders.h"
-#include "monitor/process_usage.h"
+#include "io/files.h"
+#include "io/formats.h"
+#include "io/hub.h"
 
-#include <QFileInfo>
+#include <QDirIterator>
+#include <QRegularExpression>
 
 namespace pb {
 namespace {
 
-bool namesBuiltIn(const Settings& settings) {
-    return builtInDataSets().find(lowerCase(toText(settings.value("dataset.name")))) != nullptr;
+QString dataPath(const Settings& settings) {
+    return QString::fromStdString(toText(settings.value("dataset.data_path")));
 }
 
-/// All at once, so that the user does not need a run to find each.
-void refuseDamaged(std::vector<Problem> damaged) {
-    constexpr std::size_t most = 20;
-    if (const std::size_t count = damaged.size(); count > most) {
-        damaged.resize(most);
-        damaged.push_back({Message::tr("In all, %1 images cannot be read.").arg(count)});
-    }
-    if (!damaged.empty())
-        throw InputError(std::move(damaged));
+bool isParquet(const QString& name) {
+    return name.endsWith(".parquet", Qt::CaseInsensitive);
 }
 
-DataSource openPhantoms(const Settings& settings) {
+bool isNpz(const QString& name) {
+    return name.endsWith(".npz", Qt::CaseInsensitive);
+}
+
+/// For the sources that have no table to find a column in.
+void refuseColumns(const Settings& settings, bool hasPatientIds) {
+    if (settings.has("dataset.label_column") && settings.has("dataset.data_path"))
+        throw InputError(
+            Message::tr(
+                "This data has no columns. Give a folder of images and a table in dataset.labels."),
+            "dataset.label_column");
+    const bool wantsGroups =
+        settings.has("dataset.group_column") && !(hasPatientIds && asksForPatientId(settings));
+    if (wantsGroups ||
+        (settings.has("dataset.client_column") && settings.flag("federated.enabled")))
+        throw InputError(
+            Message::tr(
+                "This data has no columns. Give a folder of images and a table in dataset.labels."),
+            wantsGroups ? "dataset.group_column" : "dataset.client_column");
+}
+
+DataSource openPhantoms(const Settings& settings, Task& /*task*/) {
+    refuseColumns(settings, false);
     return {.name = "phantoms",
             .isSynthetic = true,
             .catalogue = phantomCatalogue(settings.integer("dataset.n_samples")),
@@ -34,116 +50,140 @@ DataSource openPhantoms(const Settings& settings) {
             .preferredSize = 48};
 }
 
-} // namespace
-
-const Registry<DataSource (*)(const Settings&)>& builtInDataSets() {
-    static const Registry<DataSource (*)(const Settings&)> registry{
-        {"phantoms",
-         Message::tr("Synthetic MRI-like slices in four classes, generated on the spot."),
-         openPhantoms}};
-    return registry;
+/// Whether every shard that the names promise, as in "train-00000-of-00002", is among them.
+bool hasEveryShard(const QStringList& files) {
+    static const QRegularExpression shard(R"((.*)-\d{5}-of-(\d{5}))");
+    return std::ranges::all_of(files, [&](const QString& file) {
+        const QRegularExpressionMatch match = shard.match(file);
+        return !match.hasMatch() || std::ranges::count_if(files, [&](const QString& other) {
+                                        return shard.match(other).captured(1) == match.captured(1);
+                                    }) == match.captured(2).toInt();
+    });
 }
 
-SettingSpecs DataSource::settings() {
-    return {
-        {.key = "dataset.name",
-         .kind = Kind::Text,
-         .label = Message::tr("Data set"),
-         .help = Message::tr("A built-in set, such as phantoms. With a data_path, only a label."),
-         .usedWhen =
-             [](const Settings& settings) {
-                 return !settings.has("dataset.data_path") || !namesBuiltIn(settings);
-             }},
-        {.key = "dataset.data_path",
-         .kind = Kind::Folder,
-         .label = Message::tr("Folder"),
-         .help = Message::tr("A folder with one folder of images for each class, directly or "
-                             "under train, val and test.")},
-        {.key = "dataset.n_samples",
-         .kind = Kind::Integer,
-         .label = Message::tr("Generated images"),
-         .help = Message::tr("The size of a generated data set."),
-         .fallback = 6000,
-         .range = {8, 1e6},
-         .usedWhen = [](const Settings& settings) { return !settings.has("dataset.data_path"); }},
-        {.key = "dataset.image_size",
-         .kind = Kind::Integer,
-         .label = Message::tr("Image size"),
-         .help = Message::tr("Images are stretched to this many pixels square. By default 48 for "
-                             "phantoms, and otherwise 224 for resnet18 and 64 for small_cnn."),
-         .range = {8, 2048}},
-        {.key = "dataset.validation_split",
-         .kind = Kind::Real,
-         .label = Message::tr("Validation share"),
-         .help = Message::tr("The share of each class that is held out, unless the data has its "
-                             "own val folder."),
-         .fallback = 0.08,
-         .range = {.lower = 0, .upper = 1, .excludesLower = true, .excludesUpper = true}},
-        {.key = "dataset.num_workers",
-         .kind = Kind::Integer,
-         .label = Message::tr("Workers"),
-         .help = Message::tr("Accepted from the paper's files, and never used: images are decoded "
-                             "once, on all cores."),
-         .range = {0, 1e4},
-         .usedWhen = [](const Settings&) { return false; }},
+/// Each of the Hub's sets that we name has a training and a test split.
+DataSource openFromHub(const QString& id, const Settings& settings, Task& task) {
+    HubRepository repository(HubRepository::Type::DataSet, id, task);
+    QStringList files = repository.listCachedFiles();
+    files.removeIf(std::not_fn(isParquet));
+    const auto has = [&](Role role) {
+        return std::ranges::any_of(files,
+                                   [&](const QString& file) { return roleNamed(file) == role; });
     };
+    if (!has(Role::Training) || !has(Role::Test) || !hasEveryShard(files))
+        files = repository.listRemoteFiles();
+    std::map<QString, QString> paths;
+    for (const QString& file : std::as_const(files))
+        if (isParquet(file))
+            paths[file] = repository.fetch(file);
+    if (paths.empty())
+        throw InputError(
+            Message::tr("%1 has no Parquet files. Give a local copy in dataset.data_path.")
+                .arg(verbatim(id)),
+            "dataset.name");
+    return openParquet(paths, settings);
+}
+
+DataSource openFolder(const QString& folder, const Settings& settings) {
+    const ImageTree tree = ImageTree::scan(folder);
+    if (settings.has("dataset.labels"))
+        return openLabelledFolder(tree, settings);
+    constexpr qsizetype mostFigures = 10; // a download's README may bring a few
+    if (tree.paths.size() > mostFigures || std::ranges::none_of(tree.passedOver, isParquet)) {
+        refuseColumns(settings, true);
+        return openClassFolders(tree, settings);
+    }
+    std::map<QString, QString> paths;
+    QStringList names;
+    for (QDirIterator file(folder, {"*.parquet"}, QDir::Files, QDirIterator::Subdirectories);
+         file.hasNext();) {
+        names << QDir(folder).relativeFilePath(file.next());
+        paths[names.back()] = file.filePath();
+    }
+    if (!hasEveryShard(names))
+        throw InputError(
+            Message::tr("Some numbered Parquet files are missing from %1. Download them all.")
+                .arg(verbatim(folder)),
+            "dataset.data_path");
+    return openParquet(paths, settings);
+}
+
+std::string nameOf(const QFileInfo& path) {
+    const bool saysNothing =
+        QStringList{"images", "data"}.contains(path.fileName(), Qt::CaseInsensitive);
+    return (saysNothing ? path.dir().dirName() : path.fileName()).toStdString();
+}
+
+DataSource openPath(const QFileInfo& path, const Settings& settings) {
+    if (path.isDir())
+        return openFolder(path.filePath(), settings);
+    if (isParquet(path.fileName()))
+        return openParquet({{path.fileName(), path.filePath()}}, settings);
+    refuseColumns(settings, false);
+    return openNpz(path.filePath());
+}
+
+} // namespace
+
+const Registry<DataSource (*)(const Settings&, Task&)>& builtInDataSets() {
+    static const Registry<DataSource (*)(const Settings&, Task&)> registry{
+        {"phantoms",
+         Message::tr("Synthetic MRI-like slices in four classes, generated on the spot."),
+         openPhantoms},
+        {"alzheimer_mri",
+         Message::tr("Brain MRI slices in four classes, downloaded from Falah/Alzheimer_MRI."),
+         [](const Settings& settings, Task& task) {
+             return openFromHub("Falah/Alzheimer_MRI", settings, task);
+         }},
+        {"skin_lesions",
+         Message::tr("Dermoscopy in eight classes, downloaded from flwrlabs/fed-isic2019."),
+         [](const Settings& settings, Task& task) {
+             return openFromHub("flwrlabs/fed-isic2019", settings, task);
+         }}};
+    return registry;
 }
 
 void DataSource::check(const Settings& settings, std::vector<Problem>& problems) {
     const std::string builtIn = join(builtInDataSets().names());
+    const QFileInfo path(dataPath(settings));
+    const std::string name = toText(settings.value("dataset.name"));
     if (settings.has("dataset.data_path")) {
-        const std::string& path = settings.text("dataset.data_path");
-        if (!QFileInfo(QString::fromStdString(path)).isDir())
-            problems.push_back({Message::tr("There is no folder %1. Give the folder that holds "
-                                            "one folder of images for each class.")
-                                    .arg(path),
+        if (!path.isDir() &&
+            !(path.isFile() && (isParquet(path.fileName()) || isNpz(path.fileName()))))
+            problems.push_back({Message::tr("There is no folder, .parquet file or .npz file at %1.")
+                                    .arg(verbatim(path.filePath())),
                                 "dataset.data_path"});
-    } else if (!settings.has("dataset.name")) {
+    } else if (name.empty()) {
         problems.push_back({Message::tr("No data set is named. Give a folder of images here, or "
                                         "set dataset.name to a built-in set (%1).")
                                 .arg(builtIn),
                             "dataset.data_path"});
-    } else if (!namesBuiltIn(settings)) {
-        problems.push_back({Message::tr("'%1' is not a built-in data set (%2). Give its folder in "
-                                        "dataset.data_path.")
-                                .arg(settings.text("dataset.name"))
-                                .arg(builtIn),
-                            "dataset.name"});
+    } else if (builtInDataSets().find(lowerCase(name)) == nullptr) {
+        problems.push_back(
+            {Message::tr(
+                 "'%1' is not a built-in data set (%2). Give its folder in dataset.data_path.")
+                 .arg(name)
+                 .arg(builtIn),
+             "dataset.name"});
     }
+    if (settings.has("dataset.labels") && (!settings.has("dataset.data_path") || path.isFile()))
+        problems.push_back(
+            {Message::tr("A label table needs a folder of images in dataset.data_path."),
+             "dataset.labels"});
+    if (settings.has("dataset.window_center") != settings.has("dataset.window_width"))
+        problems.push_back({Message::tr("A window needs both window_center and window_width."),
+                            "dataset.window_width"});
 }
 
-DataSource DataSource::open(const Settings& settings) {
-    if (!settings.has("dataset.data_path"))
-        return builtInDataSets().at(lowerCase(settings.text("dataset.name")))(settings);
+DataSource DataSource::open(const Settings& settings, Task& task) {
+    const std::string name = toText(settings.value("dataset.name"));
+    const QFileInfo path(dataPath(settings));
+    const bool isLocal = settings.has("dataset.data_path");
     DataSource source =
-        openClassFolders(QString::fromStdString(settings.text("dataset.data_path")));
-    if (settings.has("dataset.name") && !namesBuiltIn(settings))
-        source.name = settings.text("dataset.name");
+        isLocal ? openPath(path, settings) : builtInDataSets().at(lowerCase(name))(settings, task);
+    if (source.name.empty())
+        source.name = name.empty() || lowerCase(name) == "phantoms" ? nameOf(path) : name;
     return source;
-}
-
-ImageSet DataSource::load(int size, const Control& control) const {
-    const std::size_t count = catalogue.records.size();
-    const double bytes = static_cast<double>(count) * size * size; // if all are grey
-    if (bytes > 0.8 * static_cast<double>(physicalMemoryBytes()))
-        throw InputError(
-            Message::tr("At this size the images take %1 GB or more, which is more memory "
-                        "than there is to spare. Use a smaller size.")
-                .arg(formatNumber(bytes / 1e9, 3)),
-            "dataset.image_size");
-    ImageSet set{.catalogue = catalogue, .size = size, .images = std::vector<Pixels>(count)};
-    std::vector<Problem> damaged(count);
-    parallelFor(count, [&](std::size_t record) {
-        control.throwIfCancelled();
-        try {
-            set.images[record] = read(record, size);
-        } catch (const InputError& error) {
-            damaged[record] = error.problems().front();
-        }
-    });
-    std::erase_if(damaged, [](const Problem& problem) { return problem.message.empty(); });
-    refuseDamaged(std::move(damaged));
-    return set;
 }
 
 } // namespace pb

@@ -1,5 +1,7 @@
 #include "io/files.h"
 
+#include "base/hash.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QSaveFile>
@@ -10,8 +12,10 @@
 namespace pb {
 namespace {
 
-[[noreturn]] void refuse(const QString& path, Message message) {
-    throw InputError({Problem{.message = std::move(message), .source = path.toStdString()}});
+[[noreturn]] void refuseUnreadable(const QFile& file) {
+    refuse(file.fileName(),
+           Message::tr("The file cannot be read (%1). Check its path and permissions.")
+               .arg(verbatim(file.errorString())));
 }
 
 /// A rename survives a power cut only once its folder is on the disk too.
@@ -32,11 +36,14 @@ QString translated(const Message& message) {
     }));
 }
 
+void refuse(const QString& path, Message message) {
+    throw InputError({Problem{.message = std::move(message), .source = path.toStdString()}});
+}
+
 QByteArray readBytes(const QString& path, qint64 limit) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        refuse(path, Message::tr("The file cannot be read (%1). Check its path and permissions.")
-                         .arg(verbatim(file.errorString())));
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        refuseUnreadable(file);
     const Message tooLong = Message::tr("The file is larger than the limit of %1 MB for its kind.")
                                 .arg(static_cast<double>(limit) / 0x1p20);
     if (file.size() > limit)
@@ -46,6 +53,20 @@ QByteArray readBytes(const QString& path, qint64 limit) {
     if (bytes.size() > limit)
         refuse(path, tooLong);
     return bytes;
+}
+
+std::string hashOfFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        refuseUnreadable(file);
+    Sha256 hash;
+    thread_local std::vector<char> buffer(1 << 18);
+    while (const qint64 count = file.read(buffer.data(), std::ssize(buffer))) {
+        if (count < 0)
+            refuseUnreadable(file);
+        hash.addBytes(std::as_bytes(std::span(buffer).first(count)));
+    }
+    return hash.finishAsHex();
 }
 
 QString readText(const QString& path, qint64 limit) {

@@ -14,8 +14,13 @@ inline Message verbatim(const QString& text) {
 /// In the user's language.
 QString translated(const Message& message);
 
+/// Throws InputError about a whole file.
+[[noreturn]] void refuse(const QString& path, Message message);
+
 /// Throws InputError if the file cannot be read or is longer than `limit` bytes.
 QByteArray readBytes(const QString& path, qint64 limit);
+/// SHA-256, in hexadecimal. Throws InputError if the file cannot be read.
+std::string hashOfFile(const QString& path);
 /// UTF-8, or what a byte-order mark says.
 QString readText(const QString& path, qint64 limit);
 

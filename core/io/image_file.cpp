@@ -12,9 +12,13 @@ namespace {
 
 constexpr qint64 kLargestFile = 512 << 20;
 
+bool isJpeg(const QByteArray& bytes) {
+    return bytes.startsWith("\xFF\xD8");
+}
+
 /// The JPEG decoder pads a file that is cut short with grey, and reports success.
 bool isTruncatedJpeg(const QByteArray& bytes) {
-    if (!bytes.startsWith("\xFF\xD8"))
+    if (!isJpeg(bytes))
         return false;
     // Walk the segments to the first scan, since a thumbnail among them has its own end marker.
     qsizetype at = 2;
@@ -22,21 +26,6 @@ bool isTruncatedJpeg(const QByteArray& bytes) {
     while (at + 4 <= bytes.size() && byteAt(at) == 0xFF && byteAt(at + 1) != 0xDA)
         at += byteAt(at + 1) == 0xFF ? 1 : 2 + byteAt(at + 2) * 256 + byteAt(at + 3);
     return bytes.indexOf("\xFF\xD9", at) < 0;
-}
-
-QImage decode(const QString& path) {
-    QByteArray bytes = readBytes(path, kLargestFile);
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer); // goes by the content, since suffixes are often wrong
-    reader.setAutoTransform(true);
-    QImage image = isTruncatedJpeg(bytes) ? QImage() : reader.read();
-    if (image.isNull())
-        throw InputError({Problem{
-            .message = Message::tr("The image is damaged, cut short or over %1 MB when decoded. "
-                                   "Replace or remove it.")
-                           .arg(QImageReader::allocationLimit()),
-            .source = path.toStdString()}});
-    return image;
 }
 
 Pixels packedRows(const QImage& image, qsizetype channels) {
@@ -56,8 +45,27 @@ bool hasImageSuffix(const QString& fileName) {
     return suffixes.contains(fileName.section('.', -1), Qt::CaseInsensitive);
 }
 
-Pixels readImage(const QString& path, int size) {
-    QImage image = decode(path);
+QImage readImage(const QString& path) {
+    return decodeImage(readBytes(path, kLargestFile), path);
+}
+
+QImage decodeImage(QByteArray bytes, const QString& name) {
+    QBuffer buffer(&bytes);
+    // Suffixes are often wrong, so the content decides. Qt's own search through its plugins is
+    // slow.
+    QImageReader reader(&buffer, isJpeg(bytes) ? "jpeg" : "");
+    reader.setAutoTransform(true);
+    QImage image = isTruncatedJpeg(bytes) ? QImage() : reader.read();
+    if (image.isNull())
+        refuse(
+            name,
+            Message::tr(
+                "The image is damaged, cut short or over %1 MB when decoded. Replace or remove it.")
+                .arg(QImageReader::allocationLimit()));
+    return image;
+}
+
+Pixels toPixels(QImage image, int size) {
     if (image.format() == QImage::Format_Grayscale8 && image.size() == QSize(size, size))
         return packedRows(image, 1);
     // Alpha is dropped before resizing, which would otherwise blend it into the colours.

@@ -1,5 +1,6 @@
 #include "io/image_tree.h"
 
+#include "io/dicom_file.h"
 #include "io/files.h"
 #include "io/image_file.h"
 
@@ -14,7 +15,7 @@ namespace fs = std::filesystem;
 
 /// What operating systems and archivers leave behind.
 bool isLitter(const QString& name) {
-    static const QStringList litter = {"__MACOSX", "Thumbs.db", "desktop.ini"};
+    static const QStringList litter = {"__MACOSX", "Thumbs.db", "desktop.ini", "DICOMDIR"};
     return name.startsWith('.') || litter.contains(name, Qt::CaseInsensitive);
 }
 
@@ -38,7 +39,8 @@ public:
             const fs::path real = entry.is_symlink() ? fs::weakly_canonical(entry) : entry.path();
             if (entry.is_directory())
                 enter(real, prefix + name + '/');
-            else if (hasImageSuffix(name))
+            else if (hasImageSuffix(name) ||
+                     (entry.is_regular_file() && isDicom(QString::fromStdString(real))))
                 add(real, prefix + name);
             else
                 m_tree.passedOver << prefix + name;

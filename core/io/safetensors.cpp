@@ -17,21 +17,27 @@ void require(bool condition) {
         throw std::out_of_range("safetensors");
 }
 
-at::Tensor readTensor(QFile& file, qint64 dataStart, const Json& entry) {
+/// Nothing for a tensor that is not of floating-point numbers, such as BatchNorm's counter.
+std::optional<at::Tensor> readTensor(QFile& file, qint64 dataStart, const Json& entry) {
+    static const std::map<std::string, at::ScalarType> types = {
+        {"F32", at::kFloat}, {"F16", at::kHalf}, {"BF16", at::kBFloat16}, {"F64", at::kDouble}};
+    const auto type = types.find(entry.at("dtype"));
+    if (type == types.end())
+        return std::nullopt;
     const auto shape = entry.at("shape").get<std::vector<std::int64_t>>();
     const auto [first, last] = entry.at("data_offsets").get<std::pair<qint64, qint64>>();
-    require(entry.at("dtype") == "F32" && first >= 0 && first <= last &&
-            last <= file.size() - dataStart);
-    double bytes = sizeof(float); // cannot overflow, whatever the shape claims
+    require(first >= 0 && first <= last && last <= file.size() - dataStart);
+    auto bytes = static_cast<double>(
+        c10::elementSize(type->second)); // cannot overflow, whatever the shape claims
     for (const std::int64_t extent : shape) {
         require(extent >= 0);
         bytes *= static_cast<double>(extent);
     }
     require(bytes == static_cast<double>(last - first));
-    at::Tensor tensor = at::empty(shape);
+    const at::Tensor tensor = at::empty(shape, type->second);
     require(file.seek(dataStart + first) &&
             file.read(static_cast<char*>(tensor.data_ptr()), last - first) == last - first);
-    return tensor;
+    return tensor.to(at::kFloat);
 }
 
 } // namespace
@@ -50,8 +56,8 @@ TensorFile TensorFile::read(const QString& path) {
         for (const auto& [name, entry] : header.items()) {
             if (name == "__metadata__")
                 entry.get_to(contents.metadata);
-            else
-                contents.tensors[name] = readTensor(file, dataStart, entry);
+            else if (const auto tensor = readTensor(file, dataStart, entry))
+                contents.tensors[name] = *tensor;
         }
         return contents;
     } catch (const std::bad_alloc&) {

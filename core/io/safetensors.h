@@ -5,7 +5,7 @@
 
 namespace pb {
 
-/// A safetensors file of fp32 tensors.
+/// A safetensors file. Its floating-point tensors are read as, and written in, fp32.
 struct TensorFile {
     NamedTensors tensors;
     std::map<std::string, std::string> metadata;

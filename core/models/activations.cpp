@@ -1,6 +1,8 @@
 #include "models/activations.h"
 
 #include <ATen/ops/empty.h>
+#include <ATen/ops/gelu.h>
+#include <ATen/ops/gelu_backward.h>
 #include <ATen/ops/max_pool2d_with_indices.h>
 #include <ATen/ops/max_pool2d_with_indices_backward.h>
 #include <ATen/ops/threshold_backward.h>
@@ -8,7 +10,7 @@
 namespace pb {
 
 at::Tensor Relu::forward(const at::Tensor& input, const Pass& pass) {
-    if (pass.mode != Mode::Evaluate)
+    if (pass.goesBackward())
         m_output = input;
     return input.relu_();
 }
@@ -18,9 +20,19 @@ at::Tensor Relu::backward(const at::Tensor& outputGradient, const Pass& /*pass*/
     return at::threshold_backward_out(gradient, gradient, std::exchange(m_output, {}), 0);
 }
 
+at::Tensor Gelu::forward(const at::Tensor& input, const Pass& pass) {
+    if (pass.goesBackward())
+        m_input = input;
+    return at::gelu(input);
+}
+
+at::Tensor Gelu::backward(const at::Tensor& outputGradient, const Pass& /*pass*/) {
+    return at::gelu_backward(outputGradient, std::exchange(m_input, {}));
+}
+
 at::Tensor MaxPool::forward(const at::Tensor& input, const Pass& pass) {
     const auto [output, indices] = at::max_pool2d_with_indices(input, 3, 2, 1);
-    if (pass.mode != Mode::Evaluate) {
+    if (pass.goesBackward()) {
         m_input = input;
         m_indices = indices;
     }

@@ -15,6 +15,15 @@ private:
     at::Tensor m_output;
 };
 
+class Gelu : public Layer {
+public:
+    at::Tensor forward(const at::Tensor& input, const Pass& pass) override;
+    at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
+
+private:
+    at::Tensor m_input;
+};
+
 /// 3 × 3, with a stride of 2.
 class MaxPool : public Layer {
 public:

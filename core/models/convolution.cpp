@@ -15,18 +15,16 @@ at::Tensor byPosition(const at::Tensor& images) {
 } // namespace
 
 Convolution::Convolution(Parts& parts, const std::string& name, Shape shape)
-    : m_shape(shape), m_isFirst(parts.recordingLayers.empty()),
-      m_weight(parts.parameters.add(
-          {.name = name + ".weight",
-           .shape = {shape.out, shape.in, shape.kernel, shape.kernel},
-           .initialiser = {
-               .normalDeviation =
-                   std::sqrt(2 / static_cast<double>(shape.out * shape.kernel * shape.kernel))}})) {
-    parts.recordingLayers.push_back(this);
+    : m_shape(shape), m_isFirst(parts.isAtInput()),
+      m_weight(parts.add(name + ".weight", {shape.out, shape.in, shape.kernel, shape.kernel},
+                         {.normalDeviation = std::sqrt(
+                              2 / static_cast<double>(shape.out * shape.kernel * shape.kernel))})) {
+    if (m_weight.isTrained())
+        parts.signIn(*this);
 }
 
 at::Tensor Convolution::forward(const at::Tensor& input, const Pass& pass) {
-    if (pass.mode != Mode::Evaluate)
+    if (pass.goesBackward())
         m_input = input;
     const std::int64_t padding = m_shape.kernel / 2;
     return at::convolution(input, m_weight.matching(input), {}, {m_shape.stride, m_shape.stride},
@@ -34,9 +32,11 @@ at::Tensor Convolution::forward(const at::Tensor& input, const Pass& pass) {
 }
 
 at::Tensor Convolution::backward(const at::Tensor& outputGradient, const Pass& pass) {
-    if (pass.mode == Mode::Record) {
-        m_outputGradient = outputGradient;
-        return m_isFirst ? at::Tensor() : gradients(m_input, outputGradient, true, false).first;
+    if (pass.mode == Mode::Record || !m_weight.isTrained()) {
+        const at::Tensor input = m_weight.isTrained() ? m_input : std::exchange(m_input, {});
+        if (m_weight.isTrained())
+            m_outputGradient = outputGradient;
+        return m_isFirst ? at::Tensor() : gradients(input, outputGradient, true, false).first;
     }
     const at::Tensor input = std::exchange(m_input, {});
     // On wide layers, oneDNN's bf16 matrix product is up to four times as quick as its own routine.
@@ -53,19 +53,22 @@ at::Tensor Convolution::backward(const at::Tensor& outputGradient, const Pass& p
     return inputGradient;
 }
 
-at::Tensor Convolution::squaredNorms() {
+void Convolution::addSquaredNorms(const at::Tensor& total) {
     const at::Tensor patches = patchesOf(m_input.to(at::kFloat));
     const at::Tensor outputs = byPosition(m_outputGradient).to(at::kFloat);
-    if (prefersGhostNorm(patches.size(1), patches.size(2), outputs.size(2)))
-        return ghostSquaredNorms(patches, outputs);
+    if (prefersGhostNorm(patches.size(1), patches.size(2), outputs.size(2))) {
+        total.add_(ghostSquaredNorms(patches, outputs));
+        return;
+    }
     m_input.reset();
     m_outputGradient.reset();
-    return m_recordGradients.keep(outputs.mT().bmm(patches));
+    m_recordGradients.keep(outputs.mT().bmm(patches));
+    m_recordGradients.addSquaredNorms(total);
 }
 
 void Convolution::addScaledGradients(const at::Tensor& factors) {
     if (m_recordGradients.isKept()) {
-        m_recordGradients.addTo(m_weight, factors);
+        m_recordGradients.addScaled(factors);
         return;
     }
     const at::Tensor scaled =

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/layer.h"
+#include "models/parts.h"
 #include "models/record_gradients.h"
 
 namespace pb {
@@ -19,7 +19,7 @@ public:
 
     at::Tensor forward(const at::Tensor& input, const Pass& pass) override;
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
-    at::Tensor squaredNorms() override;
+    void addSquaredNorms(const at::Tensor& total) override;
     void addScaledGradients(const at::Tensor& factors) override;
 
 private:
@@ -33,7 +33,7 @@ private:
     Parameter& m_weight;
     at::Tensor m_input;
     at::Tensor m_outputGradient;
-    RecordGradients m_recordGradients;
+    RecordGradients m_recordGradients{m_weight};
 };
 
 } // namespace pb

@@ -8,8 +8,9 @@ namespace pb {
 
 enum class Mode : std::uint8_t {
     Evaluate,
-    Train,  ///< `backward` writes the batch's parameter gradients.
-    Record, ///< `backward` only records, so that each record's gradient can be clipped first.
+    Rehearse, ///< Computes what Train would, but keeps nothing and changes no statistics.
+    Train,    ///< `backward` writes the batch's parameter gradients.
+    Record,   ///< `backward` only records, so that each record's gradient can be clipped first.
 };
 
 /// What a layer needs to know about the current batch.
@@ -17,6 +18,8 @@ struct Pass {
     Mode mode = Mode::Evaluate;
     /// One for each record, so that its dropout does not depend on its place in the batch.
     std::span<const std::uint64_t> recordSeeds = {};
+
+    [[nodiscard]] bool goesBackward() const { return mode == Mode::Train || mode == Mode::Record; }
 };
 
 /// Layers differentiate themselves, without autograd. That lets a private step find every
@@ -34,12 +37,12 @@ public:
 
 /// A layer with parameters. After a backward pass in Mode::Record it holds its input and output
 /// gradient, which determine each record's gradient. Both functions work in fp32, so the sum is
-/// made of exactly the gradients that were measured.
+/// made of exactly the gradients that were measured. Frozen parameters count in neither.
 class RecordingLayer : public Layer {
 public:
-    /// For each record, an upper bound on the squared norm of its gradient in this layer.
-    virtual at::Tensor squaredNorms() = 0;
-    /// Follows `squaredNorms`. Adds each record's gradient, times its factor, to the parameters'
+    /// Adds, for each record, an upper bound on the squared norm of its gradient in this layer.
+    virtual void addSquaredNorms(const at::Tensor& total) = 0;
+    /// Follows `addSquaredNorms`. Adds each record's gradient, times its factor, to the parameters'
     /// gradients. A factor of zero adds nothing, even if the gradient is not finite.
     virtual void addScaledGradients(const at::Tensor& factors) = 0;
 };
@@ -60,19 +63,13 @@ public:
 
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override {
         at::Tensor gradient = outputGradient;
-        for (std::size_t i = m_layers.size(); i-- > 0;)
+        for (std::size_t i = m_layers.size(); i-- > 0 && gradient.defined();)
             gradient = m_layers[i]->backward(gradient, pass);
         return gradient;
     }
 
 private:
     std::vector<std::unique_ptr<Layer>> m_layers;
-};
-
-/// What layers sign in with as a model is put together.
-struct Parts {
-    Parameters parameters;
-    std::vector<RecordingLayer*> recordingLayers;
 };
 
 } // namespace pb

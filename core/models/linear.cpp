@@ -1,12 +1,16 @@
 #include "models/linear.h"
 
+#include "models/activations.h"
+
 #include <ATen/ops/linear.h>
+#include <c10/util/accumulate.h>
 
 namespace pb {
 namespace {
 
-Initialiser initialiserFor(std::int64_t in) {
-    return {.uniformBound = 1 / std::sqrt(static_cast<double>(in))};
+Initialiser initialiserFor(const std::vector<std::int64_t>& shape) {
+    return {.uniformBound = 1 / std::sqrt(static_cast<double>(
+                                    c10::multiply_integers(shape.begin() + 1, shape.end())))};
 }
 
 at::Tensor byPosition(const at::Tensor& tensor) {
@@ -15,48 +19,71 @@ at::Tensor byPosition(const at::Tensor& tensor) {
 
 } // namespace
 
-Linear::Linear(Parts& parts, const std::string& name, std::int64_t in, std::int64_t out)
-    : m_weight(parts.parameters.add({name + ".weight", {out, in}, initialiserFor(in)})),
-      m_bias(parts.parameters.add({name + ".bias", {out}, initialiserFor(in)})) {
-    parts.recordingLayers.push_back(this);
+Linear::Linear(Parts& parts, const std::string& name, const std::vector<std::int64_t>& shape)
+    : m_isFirst(parts.isAtInput()),
+      m_weight(parts.add(name + ".weight", shape, initialiserFor(shape))),
+      m_bias(parts.add(name + ".bias", {shape.front()}, initialiserFor(shape))) {
+    parts.signIn(*this);
 }
 
 at::Tensor Linear::forward(const at::Tensor& input, const Pass& pass) {
-    if (pass.mode != Mode::Evaluate)
+    if (pass.goesBackward() && m_weight.isTrained())
         m_input = byPosition(input);
-    return at::linear(input, m_weight.matching(input), m_bias.matching(input));
+    return at::linear(input, asMatrix(m_weight.matching(input)), m_bias.matching(input));
 }
 
 at::Tensor Linear::backward(const at::Tensor& outputGradient, const Pass& pass) {
     if (pass.mode == Mode::Record) {
-        m_outputGradient = byPosition(outputGradient);
+        m_biasGradients.keep(byPosition(outputGradient).sum(1, false, at::kFloat));
+        if (m_weight.isTrained())
+            m_outputGradient = byPosition(outputGradient);
     } else {
         const at::Tensor rows = outputGradient.flatten(0, -2);
-        m_weight.gradient.copy_(rows.t().mm(std::exchange(m_input, {}).flatten(0, 1)));
-        m_bias.gradient.copy_(rows.sum(0, false, at::kFloat));
+        m_bias.gradient.copy_(rows.sum(0));
+        if (m_weight.isTrained())
+            asMatrix(m_weight.gradient)
+                .copy_(rows.t().mm(std::exchange(m_input, {}).flatten(0, 1)));
     }
-    return outputGradient.matmul(m_weight.matching(outputGradient));
+    return m_isFirst ? at::Tensor()
+                     : outputGradient.matmul(asMatrix(m_weight.matching(outputGradient)));
 }
 
-at::Tensor Linear::squaredNorms() {
+void Linear::addSquaredNorms(const at::Tensor& total) {
+    m_biasGradients.addSquaredNorms(total);
+    if (!m_weight.isTrained())
+        return;
     const at::Tensor inputs = m_input.to(at::kFloat);
     const at::Tensor outputs = m_outputGradient.to(at::kFloat);
-    const at::Tensor weightNorms = prefersGhostNorm(inputs.size(1), inputs.size(2), outputs.size(2))
-                                       ? ghostSquaredNorms(inputs, outputs)
-                                       : m_weightGradients.keep(outputs.mT().bmm(inputs));
-    return weightNorms.add(m_biasGradients.keep(outputs.sum(1)));
+    if (prefersGhostNorm(inputs.size(1), inputs.size(2), outputs.size(2))) {
+        total.add_(ghostSquaredNorms(inputs, outputs));
+        return;
+    }
+    m_weightGradients.keep(outputs.mT().bmm(inputs));
+    m_weightGradients.addSquaredNorms(total);
 }
 
 void Linear::addScaledGradients(const at::Tensor& factors) {
-    m_biasGradients.addTo(m_bias, factors);
-    if (m_weightGradients.isKept()) {
-        m_weightGradients.addTo(m_weight, factors);
-    } else {
+    m_biasGradients.addScaled(factors);
+    if (m_weight.isTrained() && !m_weightGradients.isKept()) {
         const at::Tensor scaled = finiteFloats(m_outputGradient).mul_(factors.view({-1, 1, 1}));
-        m_weight.gradient.addmm_(scaled.flatten(0, 1).t(), finiteFloats(m_input).flatten(0, 1));
+        asMatrix(m_weight.gradient)
+            .addmm_(scaled.flatten(0, 1).t(), finiteFloats(m_input).flatten(0, 1));
     }
+    m_weightGradients.addScaled(factors);
     m_input.reset();
     m_outputGradient.reset();
+}
+
+at::Tensor Linear::asMatrix(const at::Tensor& weights) const {
+    const std::int64_t out = m_weight.shape.front();
+    const std::int64_t in = weights.numel() / out;
+    return weights.as_strided({out, in}, {in, 1});
+}
+
+void addClassifier(Parts& parts, const std::string& name, std::int64_t features) {
+    Sequence& head = parts.beginHead();
+    head.add<Dropout>(parts.options().dropout);
+    head.add<Linear>(parts, name, std::vector{parts.options().classes, features});
 }
 
 } // namespace pb

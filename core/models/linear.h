@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/layer.h"
+#include "models/parts.h"
 #include "models/record_gradients.h"
 
 namespace pb {
@@ -8,20 +8,27 @@ namespace pb {
 /// A matrix and a bias on the last dimension of [records, features] or [records, tokens, features].
 class Linear : public RecordingLayer {
 public:
-    Linear(Parts& parts, const std::string& name, std::int64_t in, std::int64_t out);
+    /// `shape` is the weight's, with the outputs first. The rest of it spans the input features.
+    Linear(Parts& parts, const std::string& name, const std::vector<std::int64_t>& shape);
 
     at::Tensor forward(const at::Tensor& input, const Pass& pass) override;
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
-    at::Tensor squaredNorms() override;
+    void addSquaredNorms(const at::Tensor& total) override;
     void addScaledGradients(const at::Tensor& factors) override;
 
 private:
+    [[nodiscard]] at::Tensor asMatrix(const at::Tensor& weights) const;
+
+    bool m_isFirst; ///< Nothing before it needs a gradient.
     Parameter& m_weight;
     Parameter& m_bias;
     at::Tensor m_input;
     at::Tensor m_outputGradient;
-    RecordGradients m_weightGradients;
-    RecordGradients m_biasGradients;
+    RecordGradients m_weightGradients{m_weight};
+    RecordGradients m_biasGradients{m_bias};
 };
+
+/// Begins the head: dropout, then a score for each class.
+void addClassifier(Parts& parts, const std::string& name, std::int64_t features);
 
 } // namespace pb

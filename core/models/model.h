@@ -1,40 +1,33 @@
 #pragma once
 
-#include "models/architectures.h"
-#include "models/layer.h"
+#include "models/parts.h"
 
 namespace pb {
 
-/// An image classifier: [records, 3, height, width] in, fp32 logits out.
+/// An image classifier: [records, 3, height, width] in, fp32 logits out. Its frozen stages turn
+/// images into features, which can be computed once and kept.
 class Model {
 public:
-    Model(const ModelOptions& options, const Placement& placement, const RandomKey& key)
-        : m_placement(placement) {
-        architectures().at(options.architecture).build(m_network, m_parts, options);
-        m_parts.parameters.allocate(placement, key);
-    }
+    Model(const ModelOptions& options, const Placement& placement, const RandomKey& key);
     Model(const Model&) = delete;
     Model& operator=(const Model&) = delete;
 
-    at::Tensor forward(const at::Tensor& images, const Pass& pass) {
-        return m_network.forward(images.to(m_placement.device, m_placement.precision)
-                                     .contiguous(at::MemoryFormat::ChannelsLast),
-                                 pass);
-    }
-    void backward(const at::Tensor& logitGradient, const Pass& pass) {
-        m_network.backward(logitGradient, pass);
-    }
+    /// The images themselves, if no stage is frozen.
+    at::Tensor features(const at::Tensor& images);
+    at::Tensor forward(const at::Tensor& features, const Pass& pass);
+    void backward(const at::Tensor& logitGradient, const Pass& pass);
 
-    [[nodiscard]] const Placement& placement() const { return m_placement; }
+    [[nodiscard]] const Placement& placement() const { return m_parts.placement(); }
     Parameters& parameters() { return m_parts.parameters; }
     [[nodiscard]] std::span<RecordingLayer* const> recordingLayers() const {
         return m_parts.recordingLayers;
     }
 
 private:
-    Placement m_placement;
+    [[nodiscard]] bool recomputes(std::size_t stage, const Pass& pass) const;
+
     Parts m_parts;
-    Sequence m_network;
+    std::vector<at::Tensor> m_stageInputs; ///< Of the stages that will be computed again.
 };
 
 } // namespace pb

@@ -1,12 +1,44 @@
 #pragma once
 
-#include "models/layer.h"
+#include "models/parts.h"
 #include "models/record_gradients.h"
 
 namespace pb {
 
-/// Mixes the records of a batch and keeps their statistics, so it refuses Mode::Record.
-class BatchNorm : public Layer {
+/// What the norms share: a scale and a shift for each channel. None overwrites the gradient that
+/// it is given.
+class Norm : public RecordingLayer {
+public:
+    void addSquaredNorms(const at::Tensor& total) override;
+    void addScaledGradients(const at::Tensor& factors) override;
+
+protected:
+    Norm(Parts& parts, const std::string& name, std::int64_t channels);
+
+    /// Which of the input, weight and bias gradients LibTorch should compute.
+    static std::array<bool, 3> wanted(const Pass& pass);
+    /// Stores the parameters' gradients if they were computed, and returns the input's.
+    [[nodiscard]] at::Tensor
+    take(const std::tuple<at::Tensor, at::Tensor, at::Tensor>& gradients) const;
+    /// Keeps each record's gradients, as sums over the dimensions `positions`. `normalised` is the
+    /// input before its scale and shift, in fp32, and is overwritten.
+    void record(const at::Tensor& outputGradient, const at::Tensor& normalised,
+                at::IntArrayRef positions);
+
+    Parameter& m_weight;
+    Parameter& m_bias;
+    at::Tensor m_input;
+    at::Tensor m_mean;
+    at::Tensor m_inverseDeviation;
+
+private:
+    RecordGradients m_weightGradients{m_weight};
+    RecordGradients m_biasGradients{m_bias};
+};
+
+/// Mixes the records of a batch and keeps their statistics, so it refuses Mode::Record, unless
+/// its statistics are frozen. They are when it starts from given weights and must isolate records.
+class BatchNorm : public Norm {
 public:
     BatchNorm(Parts& parts, const std::string& name, std::int64_t channels);
 
@@ -14,35 +46,36 @@ public:
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
 
 private:
-    Parameter& m_weight;
-    Parameter& m_bias;
+    [[nodiscard]] bool usesBatch(const at::Tensor& input, const Pass& pass) const;
+
     Parameter& m_runningMean;
     Parameter& m_runningVariance;
-    at::Tensor m_input;
-    at::Tensor m_mean;
-    at::Tensor m_inverseDeviation;
 };
 
 /// Normalises each record by itself.
-class GroupNorm : public RecordingLayer {
+class GroupNorm : public Norm {
 public:
-    GroupNorm(Parts& parts, const std::string& name, std::int64_t channels, std::int64_t groups);
+    GroupNorm(Parts& parts, const std::string& name, std::int64_t channels, std::int64_t groups)
+        : Norm(parts, name, channels), m_groups(groups) {}
 
     at::Tensor forward(const at::Tensor& input, const Pass& pass) override;
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
-    at::Tensor squaredNorms() override;
-    void addScaledGradients(const at::Tensor& factors) override;
 
 private:
     std::int64_t m_groups;
-    Parameter& m_weight;
-    Parameter& m_bias;
-    at::Tensor m_input;
-    at::Tensor m_mean;
-    at::Tensor m_inverseDeviation;
-    at::Tensor m_squaredNorms;
-    RecordGradients m_weightGradients;
-    RecordGradients m_biasGradients;
+};
+
+/// Normalises each token of an fp32 [records, tokens, width], and gives it in `precision`.
+class LayerNorm : public Norm {
+public:
+    LayerNorm(Parts& parts, const std::string& name, std::int64_t width, at::ScalarType precision);
+
+    at::Tensor forward(const at::Tensor& input, const Pass& pass) override;
+    at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
+
+private:
+    double m_epsilon;
+    at::ScalarType m_precision;
 };
 
 } // namespace pb

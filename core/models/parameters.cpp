@@ -2,6 +2,7 @@
 
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/ops/empty.h>
+#include <ATen/ops/empty_like.h>
 #include <ATen/ops/zeros_like.h>
 #include <c10/util/accumulate.h>
 
@@ -29,31 +30,39 @@ at::Tensor initialValues(const Parameter& parameter, const RandomKey& key) {
 
 } // namespace
 
-void Parameters::allocate(const Placement& placement, const RandomKey& key) {
-    std::int64_t total = 0;
-    std::int64_t trainableCount = 0;
-    for (const Parameter& parameter : m_parameters) {
-        total += c10::multiply_integers(parameter.shape);
-        trainableCount += parameter.trainable ? c10::multiply_integers(parameter.shape) : 0;
-    }
-    m_values = at::empty({total}, placement.device);
-    m_trainable = m_values.narrow(0, 0, trainableCount);
-    m_reduced = m_values.to(placement.precision); // the same tensor in fp32
+const at::Tensor* Parameter::findIn(const NamedTensors& tensors) const {
+    const auto found = tensors.find(name);
+    return found != tensors.end() && found->second.sizes().equals(shape) ? &found->second : nullptr;
+}
+
+void Parameters::allocate(const Placement& placement, const RandomKey& key,
+                          const NamedTensors* start) {
+    std::map<Use, std::int64_t> counts;
+    for (const Parameter& parameter : m_parameters)
+        counts[parameter.use] += c10::multiply_integers(parameter.shape);
+    const std::int64_t changing = counts[Use::Trained] + counts[Use::Statistic];
+    const at::Tensor all = at::empty({changing + counts[Use::Frozen]}, placement.device);
+    const at::Tensor allReduced =
+        placement.precision == at::kFloat ? all : at::empty_like(all, placement.precision);
+    m_values = all.narrow(0, 0, changing);
+    m_reduced = placement.precision == at::kFloat ? m_values : allReduced.narrow(0, 0, changing);
+    m_trainable = all.narrow(0, 0, counts[Use::Trained]);
     m_gradient = at::zeros_like(m_trainable);
 
-    std::int64_t nextTrainable = 0;
-    std::int64_t nextOther = trainableCount;
+    std::map<Use, std::int64_t> offsets = {{Use::Statistic, counts[Use::Trained]},
+                                           {Use::Frozen, changing}};
     for (Parameter& parameter : m_parameters) {
-        std::int64_t& offset = parameter.trainable ? nextTrainable : nextOther;
-        const at::Tensor initial = initialValues(parameter, key);
-        m_values.narrow(0, offset, initial.numel()).copy_(initial);
-        parameter.value = viewOf(m_values, offset, parameter.shape);
-        parameter.reduced = viewOf(m_reduced, offset, parameter.shape);
-        if (parameter.trainable)
+        std::int64_t& offset = offsets[parameter.use];
+        parameter.value = viewOf(all, offset, parameter.shape);
+        parameter.reduced = viewOf(allReduced, offset, parameter.shape);
+        if (parameter.isTrained())
             parameter.gradient = viewOf(m_gradient, offset, parameter.shape);
-        offset += initial.numel();
+        const at::Tensor* given = start != nullptr ? parameter.findIn(*start) : nullptr;
+        parameter.value.copy_(
+            given != nullptr ? *given : viewOf(initialValues(parameter, key), 0, parameter.shape));
+        offset += parameter.value.numel();
     }
-    refresh();
+    allReduced.copy_(all);
 }
 
 void Parameters::refresh() {

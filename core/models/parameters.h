@@ -22,17 +22,24 @@ struct Initialiser {
     double normalDeviation = 0;
 };
 
+/// In the order that they are laid out.
+enum class Use : std::uint8_t { Trained, Statistic, Frozen };
+
 struct Parameter {
     std::string name; ///< As PyTorch names it.
     std::vector<std::int64_t> shape;
     Initialiser initialiser;
-    bool trainable = true; ///< False for statistics, such as BatchNorm's.
+    Use use = Use::Trained;
+    bool isInHead = false; ///< Starting weights need not have it, since their classes differ.
 
     // Views of the model's flat tensors. Convolution kernels are channels-last.
     at::Tensor value = {};
     at::Tensor reduced = {}; ///< `value` in the model's precision.
     at::Tensor gradient = {};
 
+    /// Null unless there is one with this name and shape.
+    [[nodiscard]] const at::Tensor* findIn(const NamedTensors& tensors) const;
+    [[nodiscard]] bool isTrained() const { return use == Use::Trained; }
     [[nodiscard]] const at::Tensor& matching(const at::Tensor& input) const {
         return input.scalar_type() == at::kFloat ? value : reduced;
     }
@@ -43,10 +50,12 @@ struct Parameter {
 class Parameters {
 public:
     Parameter& add(Parameter parameter) { return m_parameters.emplace_back(std::move(parameter)); }
-    /// Lays out and initialises what was added.
-    void allocate(const Placement& placement, const RandomKey& key);
+    /// Lays out what was added, and fills it from `start` where that has it, or else at random.
+    void allocate(const Placement& placement, const RandomKey& key,
+                  const NamedTensors* start = nullptr);
 
-    /// The trainable values, then the others. Call `refresh` after changing any.
+    /// What training changes: the trained values, then the statistics. Call `refresh` after a
+    /// change.
     [[nodiscard]] const at::Tensor& values() const { return m_values; }
     [[nodiscard]] const at::Tensor& trainable() const { return m_trainable; }
     [[nodiscard]] const at::Tensor& gradient() const { return m_gradient; }
@@ -61,7 +70,7 @@ private:
     std::deque<Parameter> m_parameters; // layers hold references, which a deque keeps valid
     at::Tensor m_values;
     at::Tensor m_trainable;
-    at::Tensor m_reduced;
+    at::Tensor m_reduced; ///< Of `m_values`.
     at::Tensor m_gradient;
 };
 

@@ -4,13 +4,20 @@
 
 namespace pb {
 
-at::Tensor RecordGradients::keep(const at::Tensor& gradients) {
-    m_gradients = gradients.flatten(1);
-    return at::linalg_vector_norm(m_gradients, 2, 1).square_();
+void RecordGradients::keep(const at::Tensor& gradients) {
+    if (m_parameter.isTrained())
+        m_gradients = gradients.flatten(1);
 }
 
-void RecordGradients::addTo(const Parameter& parameter, const at::Tensor& factors) {
-    const at::Tensor flat = parameter.gradient.as_strided({parameter.gradient.numel()}, {1});
+void RecordGradients::addSquaredNorms(const at::Tensor& total) const {
+    if (isKept())
+        total.add_(at::linalg_vector_norm(m_gradients, 2, 1).square_());
+}
+
+void RecordGradients::addScaled(const at::Tensor& factors) {
+    if (!isKept())
+        return;
+    const at::Tensor flat = m_parameter.gradient.as_strided({m_parameter.gradient.numel()}, {1});
     flat.addmv_(m_gradients.nan_to_num_(0, 0, 0).t(), factors);
     m_gradients.reset();
 }

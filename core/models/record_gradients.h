@@ -7,14 +7,17 @@ namespace pb {
 /// Each record's gradient for one parameter, written out in full.
 class RecordGradients {
 public:
-    /// Keeps `gradients` (records first, then the parameter's memory order) and returns their
-    /// squared norms.
-    at::Tensor keep(const at::Tensor& gradients);
+    explicit RecordGradients(const Parameter& parameter) : m_parameter(parameter) {}
+
+    /// Records first, then the parameter's memory order. Nothing is kept for a frozen parameter.
+    void keep(const at::Tensor& gradients);
     [[nodiscard]] bool isKept() const { return m_gradients.defined(); }
+    void addSquaredNorms(const at::Tensor& total) const;
     /// Adds their weighted sum to the parameter's gradient, and lets them go.
-    void addTo(const Parameter& parameter, const at::Tensor& factors);
+    void addScaled(const at::Tensor& factors);
 
 private:
+    const Parameter& m_parameter;
     at::Tensor m_gradients;
 };
 

@@ -1,7 +1,7 @@
 // He et al. 2016, with torchvision's parameter names and initialisation.
 
 #include "models/activations.h"
-#include "models/architectures.h"
+
 #include "models/convolution.h"
 #include "models/linear.h"
 #include "models/norms.h"
@@ -9,9 +9,11 @@
 namespace pb {
 namespace {
 
-void addNorm(Sequence& layers, Parts& parts, const ModelOptions& options, const std::string& name,
-             std::int64_t channels) {
-    if (options.isolatesRecords)
+void addNorm(Sequence& layers, Parts& parts, const std::string& name, std::int64_t channels) {
+    // Starting weights settle the kind. Their BatchNorm can be frozen, which isolates records too.
+    const ModelOptions& options = parts.options();
+    if (options.start ? !options.start->tensors.contains(name + ".running_mean")
+                      : options.isolatesRecords)
         layers.add<GroupNorm>(parts, name, channels, 32);
     else
         layers.add<BatchNorm>(parts, name, channels);
@@ -19,18 +21,17 @@ void addNorm(Sequence& layers, Parts& parts, const ModelOptions& options, const 
 
 class ResidualBlock : public Layer {
 public:
-    ResidualBlock(Parts& parts, const ModelOptions& options, const std::string& name,
-                  std::int64_t in, std::int64_t out) {
+    ResidualBlock(Parts& parts, const std::string& name, std::int64_t in, std::int64_t out) {
         const std::int64_t stride = in == out ? 1 : 2;
         m_branch.add<Convolution>(parts, name + ".conv1", Convolution::Shape{in, out, 3, stride});
-        addNorm(m_branch, parts, options, name + ".bn1", out);
+        addNorm(m_branch, parts, name + ".bn1", out);
         m_branch.add<Relu>();
         m_branch.add<Convolution>(parts, name + ".conv2", Convolution::Shape{out, out});
-        addNorm(m_branch, parts, options, name + ".bn2", out);
+        addNorm(m_branch, parts, name + ".bn2", out);
         if (in != out) {
             m_shortcut.add<Convolution>(parts, name + ".downsample.0",
                                         Convolution::Shape{in, out, 1, stride});
-            addNorm(m_shortcut, parts, options, name + ".downsample.1", out);
+            addNorm(m_shortcut, parts, name + ".downsample.1", out);
         }
     }
 
@@ -54,22 +55,22 @@ private:
 
 } // namespace
 
-void buildResNet18(Sequence& network, Parts& parts, const ModelOptions& options) {
+void buildResNet18(Parts& parts) {
     std::int64_t channels = 64;
-    network.add<Convolution>(parts, "conv1", Convolution::Shape{3, channels, 7, 2});
-    addNorm(network, parts, options, "bn1", channels);
-    network.add<MaxPool>(); // commutes with ReLU, which then has a quarter of the work
-    network.add<Relu>();
-    for (int stage = 1; stage <= 4; ++stage) {
-        const std::string name = "layer" + std::to_string(stage);
-        const std::int64_t out = stage == 1 ? channels : 2 * channels;
-        network.add<ResidualBlock>(parts, options, name + ".0", channels, out);
-        network.add<ResidualBlock>(parts, options, name + ".1", out, out);
+    Sequence& stem = parts.beginStem();
+    stem.add<Convolution>(parts, "conv1", Convolution::Shape{3, channels, 7, 2});
+    addNorm(stem, parts, "bn1", channels);
+    stem.add<MaxPool>(); // commutes with ReLU, which then has a quarter of the work
+    stem.add<Relu>();
+    for (int layer = 1; layer <= 4; ++layer) {
+        const std::string name = "layer" + std::to_string(layer);
+        const std::int64_t out = layer == 1 ? channels : 2 * channels;
+        parts.beginBlock().add<ResidualBlock>(parts, name + ".0", channels, out);
+        parts.beginBlock().add<ResidualBlock>(parts, name + ".1", out, out);
         channels = out;
     }
-    network.add<GlobalAveragePool>();
-    network.add<Dropout>(options.dropout);
-    network.add<Linear>(parts, "fc", channels, options.classes);
+    parts.beginNeck().add<GlobalAveragePool>();
+    addClassifier(parts, "fc", channels);
 }
 
 } // namespace pb

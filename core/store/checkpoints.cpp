@@ -59,11 +59,16 @@ void removeCheckpoint(const RunFolder& folder) {
         directory.remove(name);
 }
 
-void requireSameData(const RunFolder& folder, const std::string& hash) {
+void requireSameInputs(const RunFolder& folder, const std::string& dataHash,
+                       const std::string& weightsHash) {
     const QString path = folder.privateFile("data.json");
     if (!QFile::exists(path))
-        writeFile(path, dump({{"data_hash", hash}}, 2), Access::OwnerOnly);
-    else if (readJson(path).value("data_hash", "") != hash)
+        writeFile(path, dump({{"data_hash", dataHash}, {"starting_weights_hash", weightsHash}}, 2),
+                  Access::OwnerOnly);
+    else if (readJson(path).value("starting_weights_hash", "") != weightsHash)
+        throw InputError(Message::tr("The starting weights have changed since this run began. "
+                                     "Restore them, or start a new run."));
+    else if (readJson(path).value("data_hash", "") != dataHash)
         throw InputError(Message::tr("The data has changed since this run began. Restore it, or "
                                      "start a new run."),
                          "dataset.data_path");

@@ -18,7 +18,8 @@ bool hasCheckpoint(const RunFolder& folder);
 std::shared_ptr<const TrainingState> readCheckpoint(const RunFolder& folder);
 void removeCheckpoint(const RunFolder& folder);
 
-/// Notes the data's hash on the first attempt, and throws InputError if a later one differs.
-void requireSameData(const RunFolder& folder, const std::string& hash);
+/// Notes the hashes on the first attempt, and throws InputError if a later one's differ.
+void requireSameInputs(const RunFolder& folder, const std::string& dataHash,
+                       const std::string& weightsHash);
 
 } // namespace pb

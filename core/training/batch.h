@@ -8,12 +8,17 @@ namespace pb {
 
 /// Records as a model takes them.
 struct Batch {
-    at::Tensor images; ///< [records, 3, size, size], on the CPU.
+    at::Tensor inputs; ///< On the CPU: images as [records, 3, size, size], or their features.
     at::Tensor labels;
     std::vector<std::uint64_t> dropoutSeeds;
+    bool holdsFeatures = false;
+
+    at::Tensor logits(Model& model, const Pass& pass) const {
+        return model.forward(holdsFeatures ? inputs : model.features(inputs), pass);
+    }
 };
 
-/// Renders batches from decoded images.
+/// Renders batches from decoded images, or gathers them from kept features.
 struct BatchSource {
     const ImageRecords& records;
     Augmentation augmentation;

@@ -188,7 +188,8 @@ DpSgdPlan DpOptions::plan(std::size_t records, std::int64_t epochs, const Allowa
         .trusted = Message::tr("whoever runs the training or can read the run's private folder."),
         .notCovered = Message::tr(
             "the held-out records, whose metrics are exact; the class list and the set sizes; a "
-            "person with several records; settings chosen by looking at this data; other runs on "
+            "person with several records; settings or starting weights chosen by looking at this "
+            "data; other runs on "
             "it; and timing and floating-point effects.")};
     const Budget ceiling = isZcdp ? Budget(ZcdpBudget(total.rho()))
                                   : ApproximateBudget(std::max(epsilon, 1e-300), statedDelta);

@@ -11,7 +11,7 @@ PassStatistics addClippedGradients(Model& model, const Batch& batch, std::int64_
     PassStatistics statistics = backpropagate(model, batch, Mode::Record, 1, counted);
     const at::Tensor norms = at::zeros(batch.labels.sizes(), model.placement().device);
     for (RecordingLayer* layer : model.recordingLayers())
-        norms.add_(layer->squaredNorms());
+        layer->addSquaredNorms(norms);
     norms.sqrt_();
 
     constexpr double roundingMargin = 1 - 1e-4; // covers fp32 error in a norm of millions of terms

@@ -20,10 +20,14 @@ struct TrainingContext {
 /// its plan and its procedure; the loop is shared.
 class ImageTraining : public Algorithm {
 public:
-    /// Must come before `run`. Planning needs no context.
+    /// These come before `run`. Planning needs neither.
     void setContext(TrainingContext context) { m_context = std::move(context); }
+    /// For the starting weights, which are read only when a run begins.
+    ModelOptions& modelOptions() { return m_options.model; }
     Outcome run(const Metadata& metadata, const Records& input, const Allowance& budget,
                 const Randomness& randomness) final;
+
+    [[nodiscard]] const TrainingOptions& options() const { return m_options; }
 
 protected:
     explicit ImageTraining(TrainingOptions options) : m_options(std::move(options)) {}
@@ -38,7 +42,6 @@ protected:
         const TrainingState* checkpoint; ///< Null on a fresh start.
     };
     [[nodiscard]] virtual std::unique_ptr<Procedure> begin(const Start& start) const = 0;
-    [[nodiscard]] const TrainingOptions& options() const { return m_options; }
 
 private:
     TrainingOptions m_options;

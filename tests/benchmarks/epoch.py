@@ -9,7 +9,6 @@ import argparse
 import json
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
@@ -20,6 +19,7 @@ from typing import Any
 
 import numpy as np
 from PIL import Image
+from programs import ours, output_of, sets
 
 EXPERIMENT = """
 model: {architecture: resnet18}
@@ -38,33 +38,26 @@ def generate_images(folder: Path, count: int, size: int) -> None:
         coarse.resize((size, size), Image.Resampling.BICUBIC).save(path)
 
 
-def output_of(command: list[str]) -> str:
-    finished = subprocess.run(command, capture_output=True, text=True, check=False)
-    if finished.returncode != 0:
-        sys.exit(finished.stderr)
-    return finished.stdout
-
-
 class Sides:
     """The two programs, set up for one data folder."""
 
-    def __init__(self, program: str, data: Path, size: int, scratch: Path) -> None:
+    def __init__(self, data: Path, size: int, scratch: Path) -> None:
         self.data = data
         self.size = size
-        experiment = scratch / "epoch.yaml"
-        experiment.write_text(EXPERIMENT)
-        self.command = [program, "run", str(experiment), "--json"]
-        for key, value in {
-            "dataset.data_path": data,
-            "dataset.image_size": size,
-            "experiment.output_dir": scratch,
-        }.items():
-            self.command += ["--set", f"{key}={value}"]
+        self.scratch = scratch
         self.system: dict[str, Any] = {}
 
     def ours(self, precision: str) -> float:
+        work = Path(tempfile.mkdtemp(dir=self.scratch))  # so that the cache starts empty
+        (work / "epoch.yaml").write_text(EXPERIMENT)
+        settings: dict[str, object] = {
+            "dataset.data_path": self.data,
+            "dataset.image_size": self.size,
+        }
+        settings |= {"experiment.output_dir": work, "training.precision": precision}
+        command = ["run", work / "epoch.yaml", "--json", *sets(settings)]
         start = time.perf_counter()
-        result = output_of([*self.command, "--set", f"training.precision={precision}"])
+        result = ours("privacybench", *command, cache=work)
         seconds = time.perf_counter() - start
         if precision == "auto":
             self.system = json.loads(result)["system_info"]
@@ -74,7 +67,7 @@ class Sides:
         script = Path(__file__).with_name("pytorch_epoch.py")
         command = [sys.executable, str(script), str(self.data), f"--size={self.size}", *flags]
         command += [f"--device={self.system['device']}", f"--precision={precision}"]
-        return float(output_of([*command, f"--workers={workers}"]))
+        return float(output_of(*command, f"--workers={workers}"))
 
 
 def measure(arms: dict[str, Callable[[], float]], repeats: int) -> dict[str, list[float]]:
@@ -111,13 +104,13 @@ def compare(sides: Sides, repeats: int, workers: list[int]) -> None:
     print(f"LibTorch {sides.system['libtorch']}; PyTorch {version('torch')} with {best} workers")
     print(f"{sides.data.name} at {sides.size} px; median of {repeats}, with the range\n")
     print("| Comparison | PrivacyBench | PyTorch | Ratio |\n|---|---|---|---|")
-    for title, ours, theirs in [
+    for title, mine, theirs in [
         (f"Our default ({precision}) against the paper's stack", "ours, default", "PyTorch fp32"),
         ("Both in fp32", "ours, fp32", "PyTorch fp32"),
         (f"Both in {precision}; PyTorch channels-last, fused", "ours, default", "PyTorch tuned"),
     ]:
-        ratio = statistics.median(seconds[theirs]) / statistics.median(seconds[ours])
-        print(f"| {title} | {cell(ours)} | {cell(theirs)} | {ratio:.2f}× |")
+        ratio = statistics.median(seconds[theirs]) / statistics.median(seconds[mine])
+        print(f"| {title} | {cell(mine)} | {cell(theirs)} | {ratio:.2f}× |")
 
 
 def main() -> None:
@@ -133,14 +126,13 @@ def main() -> None:
         default=[0, min(4, len(os.sched_getaffinity(0)))],
         help="DataLoader worker counts to try; the fastest is used",
     )
-    parser.add_argument("--program", required=True, help=argparse.SUPPRESS)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         data = options.data or scratch / "generated"
         if options.data is None:
             generate_images(data, options.images, options.size)
-        sides = Sides(options.program, data.resolve(), options.size, scratch)
+        sides = Sides(data.resolve(), options.size, scratch)
         compare(sides, options.repeats, options.workers)
 
 

@@ -8,13 +8,15 @@
 
 #include <chrono>
 #include <iostream>
+#include <numeric>
 
 namespace pb {
 namespace {
 
 constexpr int kBatchSize = 32;
-constexpr int kWarmUpSteps = 4;
-constexpr int kTimedSteps = 20;
+constexpr int kWarmUpSteps = 2;
+constexpr int kFewestSteps = 3;
+constexpr double kSecondsToTime = 4;
 
 /// The median. Every lot has exactly the batch size, so that steps compare.
 double secondsPerStep(const ImageRecords& records, const TrainingOptions& options) {
@@ -29,7 +31,9 @@ double secondsPerStep(const ImageRecords& records, const TrainingOptions& option
     Trainer trainer(model, records, options, 1,
                     std::make_unique<ShuffleSampler>(records, kBatchSize, key), std::move(rule));
     std::vector<double> seconds;
-    for (int step = 0; step < kWarmUpSteps + kTimedSteps; ++step) {
+    for (int step = 0; step < kWarmUpSteps + kFewestSteps ||
+                       std::reduce(seconds.begin(), seconds.end()) < kSecondsToTime;
+         ++step) {
         const auto start = std::chrono::steady_clock::now();
         trainer.step();
         model.parameters().values()[0].item(); // waits for the device
@@ -58,9 +62,9 @@ void timeAll(const std::vector<std::string>& arguments) {
                 const Hardware hardware = Hardware::choose(device, precision);
                 if (hardware.bf16 && !Hardware::choose(device, "auto").bf16)
                     continue;
-                const double seconds =
-                    secondsPerStep(records, {.model = {architecture, 4, 0, technique == "dp"},
-                                             .hardware = hardware});
+                const double seconds = secondsPerStep(
+                    records, {.model = {architecture, 4, 0, technique == "dp", records.imageSize()},
+                              .hardware = hardware});
                 std::cout << device << ' ' << technique << ' ' << precision << ": "
                           << formatNumber(1e3 * seconds, 3) << " ms a step\n"
                           << std::flush;

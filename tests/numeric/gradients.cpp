@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "models/activations.h"
 #include "models/linear.h"
 #include "tests/numeric/check.h"
@@ -13,17 +14,45 @@
 namespace pb::checks {
 namespace {
 
+struct Variant {
+    std::string model;
+    std::string choice;
+    Trainable trainable;
+};
+
+/// From scratch if all of it trains, and otherwise from weights with statistics of their own.
+ModelOptions optionsFor(const std::string& architecture, const Trainable& trainable = {}) {
+    // Odd where it may be, and large enough that both kinds of norm computation are used.
+    ModelOptions options{.architecture = architecture,
+                         .classes = 4,
+                         .imageSize = architectures().at(architecture).isVit ? 48 : 45};
+    if (trainable.kind == Trainable::All)
+        return options;
+    Model donor(options, {}, RandomKey::fromSeed(2));
+    donor.forward(
+        at::randn({8, 3, options.imageSize, options.imageSize}, at::detail::createCPUGenerator(3))
+            .add_(1)
+            .contiguous(at::MemoryFormat::ChannelsLast),
+        {Mode::Train});
+    options.start = std::make_shared<StartingWeights>(donor.parameters().exported(), "");
+    options.trainable = trainable;
+    return options;
+}
+
 /// A model with no special initial values, and a batch of noise images.
 struct Subject {
-    Subject(const std::string& architecture, bool isolatesRecords, const Hardware& hardware)
-        : options{architecture, 4, 0, isolatesRecords},
+    Subject(ModelOptions given, bool isolatesRecords, const Hardware& hardware)
+        : options([&] {
+              given.isolatesRecords = isolatesRecords;
+              return given;
+          }()),
           model(options, hardware.placement(), RandomKey::fromSeed(1)) {
         const at::Generator generator = at::detail::createCPUGenerator(1);
         const at::Tensor& values = model.parameters().values();
         model.parameters().assign(values.cpu().add(at::randn(values.sizes(), generator), 0.01));
-        // An odd size, and large enough that both kinds of norm computation are used.
-        batch = {
-            at::randn({4, 3, 45, 45}, generator), at::ones({4}, at::kLong).cumsum(0).sub_(1), {}};
+        batch = {at::randn({4, 3, options.imageSize, options.imageSize}, generator),
+                 at::ones({4}, at::kLong).cumsum(0).sub_(1),
+                 {}};
     }
 
     at::Tensor clippedSum(std::int64_t counted, double clipNorm) {
@@ -37,22 +66,22 @@ struct Subject {
     Batch batch;
 };
 
-void matchesAutograd(const std::string& architecture, const Hardware& hardware) {
-    Subject subject(architecture, false, hardware);
+void matchesAutograd(const ModelOptions& options, const Hardware& hardware) {
+    Subject subject(options, false, hardware);
     backpropagate(subject.model, subject.batch, Mode::Train, 1, 4);
     expectNear(relativeError(subject.model.parameters().gradient(),
-                             oracleGradient(subject.model, subject.options, subject.batch.images,
+                             oracleGradient(subject.model, subject.options, subject.batch.inputs,
                                             subject.batch.labels)),
                0, hardware.bf16 ? 0.5 : 1e-3);
 }
 
-void clipsLikeALoop(const std::string& architecture, const Hardware& hardware) {
-    Subject subject(architecture, true, hardware);
+void clipsLikeALoop(const ModelOptions& options, const Hardware& hardware) {
+    Subject subject(options, true, hardware);
     std::vector<at::Tensor> gradients;
     std::vector<double> norms;
     for (int record = 0; record < 4; ++record) {
         gradients.push_back(oracleGradient(subject.model, subject.options,
-                                           subject.batch.images.narrow(0, record, 1),
+                                           subject.batch.inputs.narrow(0, record, 1),
                                            subject.batch.labels.narrow(0, record, 1)));
         norms.push_back(gradients.back().norm().item<double>());
     }
@@ -67,8 +96,8 @@ void clipsLikeALoop(const std::string& architecture, const Hardware& hardware) {
     }
 }
 
-void oneRecordMovesTheSumByTheBound(const std::string& architecture, const Hardware& hardware) {
-    Subject subject(architecture, true, hardware);
+void oneRecordMovesTheSumByTheBound(const ModelOptions& options, const Hardware& hardware) {
+    Subject subject(options, true, hardware);
     constexpr double clipNorm = 0.3;
     at::Tensor without = subject.clippedSum(0, clipNorm);
     expect(without.eq(0).all().item<bool>(), "padding counts");
@@ -82,17 +111,18 @@ void oneRecordMovesTheSumByTheBound(const std::string& architecture, const Hardw
 }
 
 void nonFiniteRecordAddsNothing(const Hardware& hardware) {
-    Subject subject("resnet18", true, hardware);
+    Subject subject(optionsFor("resnet18"), true, hardware);
     const at::Tensor expected = subject.clippedSum(3, 1);
-    subject.batch.images[3].fill_(INFINITY);
+    subject.batch.inputs[3].fill_(INFINITY);
     expectNear(relativeError(subject.clippedSum(4, 1), expected), 0, 1e-6);
 }
 
 void linearLayersClipTokens(const Hardware& hardware) {
     const at::Generator generator = at::detail::createCPUGenerator(2);
     for (const std::int64_t tokens : {3, 40}) { // a ghost norm, then gradients written out
-        Parts parts;
-        Linear layer(parts, "layer", 6, 5);
+        Parts parts({}, hardware.placement());
+        parts.beginHead();
+        Linear layer(parts, "layer", {5, 6});
         parts.parameters.allocate(hardware.placement(), RandomKey::fromSeed(0));
         const auto draw = [&](std::int64_t width) {
             return at::randn({2, tokens, width}, generator).to(hardware.placement().device);
@@ -102,7 +132,9 @@ void linearLayersClipTokens(const Hardware& hardware) {
         layer.forward(input, {Mode::Record});
         layer.backward(output, {Mode::Record});
         const at::Tensor weights = at::einsum("rto,rti->roi", {output, input});
-        expectNear(relativeError(layer.squaredNorms(),
+        const at::Tensor squaredNorms = at::zeros_like(input.sum({1, 2}));
+        layer.addSquaredNorms(squaredNorms);
+        expectNear(relativeError(squaredNorms,
                                  weights.square().sum({1, 2}).add(output.sum(1).square().sum(1))),
                    0, 1e-4);
         layer.addScaledGradients(at::ones({2}, input.options()).cumsum(0));
@@ -112,8 +144,34 @@ void linearLayersClipTokens(const Hardware& hardware) {
     }
 }
 
+void recomputingChangesNothing(ModelOptions options, const Hardware& hardware) {
+    Subject kept(options, false, hardware);
+    options.gradientCheckpointing = true;
+    Subject recomputed(options, false, hardware);
+    for (Subject* subject : {&kept, &recomputed})
+        backpropagate(subject->model, subject->batch, Mode::Train, 1, 4);
+    expect(kept.model.parameters().gradient().equal(recomputed.model.parameters().gradient()));
+    expect(kept.model.parameters().values().equal(recomputed.model.parameters().values()),
+           "statistics");
+}
+
+void trainableChoicesPickTheirParameters() {
+    const auto trained = [](const std::string& architecture, const Trainable& trainable) {
+        return Model(optionsFor(architecture, trainable), {}, RandomKey::fromSeed(0))
+            .parameters()
+            .trainable()
+            .numel();
+    };
+    constexpr std::int64_t head = 512 * 4 + 4;
+    expect(trained("resnet18", {}) == 11'176'512 + head); // torchvision's count
+    expect(trained("resnet18", {Trainable::Last, 0}) == head);
+    expect(trained("resnet18", {Trainable::Last, 1}) == 2 * (512 * 512 * 9 + 2 * 512) + head);
+    expect(trained("resnet18", {Trainable::Bias}) == 4800 + head);
+    expect(trained("vit_tiny_patch16_224", {Trainable::Last, 0}) == 192 * 4 + 4);
+}
+
 void batchNormRefusesPrivateTraining(const Hardware& hardware) {
-    Subject subject("resnet18", false, hardware);
+    Subject subject(optionsFor("resnet18"), false, hardware);
     expectThrows<std::logic_error>([&] { subject.clippedSum(4, 1); });
 }
 
@@ -134,24 +192,41 @@ void dropoutFollowsTheRecord(const Hardware& hardware) {
 } // namespace
 
 Checks gradients(const std::string& device) {
+    // The larger ViTs are the tiny one's code with another width.
+    const std::vector<Variant> variants = {{"small_cnn", "all", {}},
+                                           {"resnet18", "all", {}},
+                                           {"resnet18", "bias", {Trainable::Bias}},
+                                           {"resnet18", "last 2", {Trainable::Last, 2}},
+                                           {"vit_tiny_patch16_224", "all", {}},
+                                           {"vit_tiny_patch16_224", "bias", {Trainable::Bias}},
+                                           {"vit_tiny_patch16_224", "last 1", {Trainable::Last, 1}},
+                                           {"vit_tiny_patch16_224", "head", {Trainable::Last, 0}}};
     Checks checks;
     for (const std::string precision : {"fp32", "bf16"}) {
         const Hardware hardware = Hardware::choose(device, precision);
         if (hardware.bf16 && !Hardware::choose(device, "auto").bf16)
             continue;
-        for (const std::string& model : architectures().names()) {
-            const std::string name = std::string(model).append(" in ").append(precision);
-            checks.push_back(
-                {name + " matches autograd", [=] { matchesAutograd(model, hardware); }});
-            checks.push_back(
-                {name + " clips like a loop", [=] { clipsLikeALoop(model, hardware); }});
-            checks.push_back({name + " bounds each record",
-                              [=] { oneRecordMovesTheSumByTheBound(model, hardware); }});
+        for (const Variant& variant : variants) {
+            const std::string name = join({variant.model, variant.choice, precision}, " ");
+            const auto add = [&](const char* claim,
+                                 void (*check)(const ModelOptions&, const Hardware&)) {
+                checks.push_back({name + claim, [=] {
+                                      check(optionsFor(variant.model, variant.trainable), hardware);
+                                  }});
+            };
+            add(" matches autograd", matchesAutograd);
+            add(" clips like a loop", clipsLikeALoop);
+            add(" bounds each record", oneRecordMovesTheSumByTheBound);
         }
         checks.push_back({"a non-finite record adds nothing in " + precision,
                           [=] { nonFiniteRecordAddsNothing(hardware); }});
     }
     const Hardware hardware = Hardware::choose(device, "fp32");
+    for (const std::string model : {"resnet18", "vit_tiny_patch16_224"})
+        checks.push_back({"recomputing " + model + " changes nothing",
+                          [=] { recomputingChangesNothing(optionsFor(model), hardware); }});
+    checks.push_back(
+        {"trainable choices pick their parameters", trainableChoicesPickTheirParameters});
     checks.push_back({"linear layers clip tokens", [=] { linearLayersClipTokens(hardware); }});
     checks.push_back(
         {"BatchNorm refuses private training", [=] { batchNormRefusesPrivateTraining(hardware); }});

@@ -48,7 +48,7 @@ struct MemoryHost : TrainingHost {
 /// 56 training records, so a little under four batches an epoch.
 struct Setting {
     explicit Setting(const Hardware& hardware)
-        : options{.model = {"small_cnn", 4, 0.2},
+        : options{.model = ModelOptions{"small_cnn", 4, 0.2},
                   .hardware = hardware,
                   .augmentation = {0.5, 10},
                   .cosineSchedule = true,

@@ -1,0 +1,25 @@
+"""Starts the programs that `./run` built."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+
+def output_of(*command: object, cache: Path | None = None) -> bytes:
+    """Exits with the command's own message if it fails."""
+    environment = os.environ | ({"PRIVACYBENCH_CACHE": str(cache)} if cache else {})
+    finished = subprocess.run(
+        list(map(str, command)), capture_output=True, check=False, env=environment
+    )
+    if finished.returncode != 0:
+        sys.exit(finished.stderr.decode())
+    return finished.stdout
+
+
+def ours(program: str, *arguments: object, cache: Path | None = None) -> bytes:
+    return output_of(Path(os.environ["PRIVACYBENCH_BIN"]) / program, *arguments, cache=cache)
+
+
+def sets(settings: dict[str, object]) -> list[str]:
+    return [f"--set={key}={value}" for key, value in settings.items()]
