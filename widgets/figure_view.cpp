@@ -132,7 +132,7 @@ void FigureView::setUpAxis(QCPAxis& axis, const Axis& description) const {
     axis.setLabel(translated(description.label));
     axis.setLabelFont(m_theme.font);
     axis.setLabelColor(m_theme.text);
-    axis.setLabelPadding(3);
+    axis.setLabelPadding(6);
     axis.setTickLabelFont(m_theme.smallFont());
     axis.setTickLabelColor(m_theme.text);
     axis.setBasePen(m_theme.shade(0.6F));

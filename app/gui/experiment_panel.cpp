@@ -7,8 +7,8 @@ namespace pb {
 
 ExperimentPanel::ExperimentPanel(Design& design) {
     const std::vector<std::pair<std::string, QString>> sections = {
-        {"experiment.", tr("Experiment")}, {"dataset.", tr("Data")},
-        {"model.", tr("Model")},           {"federated.", tr("Federation")},
+        {"experiment.", tr("Experiment")}, {"federated.", tr("Federation")},
+        {"dataset.", tr("Data")},          {"model.", tr("Model")},
         {"training.", tr("Training")},     {"monitoring.", tr("Monitoring")}};
     auto* form = new SettingsForm;
     for (const auto& [prefix, title] : sections) {

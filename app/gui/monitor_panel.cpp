@@ -114,7 +114,7 @@ Message MonitorPanel::headline(const RunSummary& run) const {
         if (soFar.result(quantity.key))
             costs.push_back(Message::tr("%1 %2").arg(quantity.name).arg(quantity.of(soFar)));
     if (!costs.empty())
-        lines.push_back(Message::join(costs, ", "));
+        lines.push_back(Message::join(costs, "\n"));
     return Message::join(lines, "\n");
 }
 

@@ -19,14 +19,16 @@ void Runner::add(const QString& folder) {
     if (m_pending.contains(folder))
         return;
     m_pending << folder;
-    if (m_process)
-        send("add", folder);
-    else
-        start();
+    if (m_pending.size() == 1)
+        runNext();
     emit changed();
 }
 
 void Runner::cancel(const QString& folder) {
+    if (m_pending.indexOf(folder) > 0) { // the worker has not heard of it yet
+        m_pending.removeAll(folder);
+        send("add", folder);
+    }
     send("cancel", folder);
 }
 
@@ -39,6 +41,13 @@ void Runner::setPaused(bool paused) {
 void Runner::send(const char* command, const QString& folder) {
     if (m_process)
         m_process->write(dump({{"command", command}, {"folder", folder.toStdString()}}).c_str());
+}
+
+void Runner::runNext() {
+    if (!m_process)
+        start();
+    send("add", m_pending.front());
+    m_sinceRunBegan.start();
 }
 
 void Runner::start() {
@@ -56,8 +65,6 @@ void Runner::start() {
         },
         Qt::QueuedConnection);
     process->start(QCoreApplication::applicationDirPath() + "/privacybench", {"worker"});
-    for (const QString& folder : std::as_const(m_pending))
-        send("add", folder);
 }
 
 void Runner::readReplies(QProcess& process) {
@@ -82,17 +89,20 @@ void Runner::onProcessGone(QProcess& process) {
             : tr("The training process ended unexpectedly, perhaps for lack of memory. Resume "
                  "continues the run.");
     end(QString(m_pending.front()), Status::Interrupted, problem);
-    if (!m_pending.isEmpty() && !m_process)
-        start();
 }
 
 void Runner::end(const QString& folder, Status status, const QString& problem) {
-    if (m_pending.indexOf(folder) == 0)
+    if (m_pending.indexOf(folder) == 0) {
         m_isPaused = false;
-    m_pending.removeAll(folder);
-    if (m_pending.isEmpty() && m_process) {
-        m_process->closeWriteChannel(); // it exits, and gives its memory back
-        m_process.clear();
+        m_pending.removeFirst();
+        // LibTorch keeps kernels and buffers that would count towards the next run's peak memory,
+        // so only tiny runs share a process.
+        if (m_process && (m_pending.isEmpty() || m_sinceRunBegan.hasExpired(2000))) {
+            m_process->closeWriteChannel();
+            m_process.clear();
+        }
+        if (!m_pending.isEmpty())
+            runNext();
     }
     emit ended(folder, status, problem);
     emit changed();

@@ -2,14 +2,15 @@
 
 #include "analysis/run_summary.h"
 
+#include <QElapsedTimer>
 #include <QObject>
 #include <QPointer>
 #include <QProcess>
 
 namespace pb {
 
-/// Hosts the engine's queue in a child `privacybench` process, so that cost figures leave the
-/// window out and a crash in training cannot take it down. The child lives while there is work.
+/// Runs folders in turn in a child `privacybench` process, so that cost figures leave the window
+/// out and a crash in training cannot take it down.
 class Runner : public QObject {
     Q_OBJECT
 
@@ -34,6 +35,7 @@ signals:
 
 private:
     void send(const char* command, const QString& folder = {});
+    void runNext();
     void start();
     void readReplies(QProcess& process);
     void onProcessGone(QProcess& process);
@@ -41,6 +43,7 @@ private:
 
     QPointer<QProcess> m_process;
     QStringList m_pending;
+    QElapsedTimer m_sinceRunBegan;
     bool m_isPaused = false;
 };
 
