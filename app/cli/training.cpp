@@ -95,10 +95,11 @@ void printSummary(const RunFolder& folder, bool includePrivate) {
 ExitStatus reportUnfinished(const RunFolder& folder, const JobOutcome& outcome,
                             const Arguments& arguments) {
     const bool isCancelled = outcome.status == Status::Cancelled;
-    const Message stopped = hasCheckpoint(folder)
-                                ? Message::tr("Stopped. To go on, use `privacybench resume` on %1")
-                                      .arg(verbatim(folder.path()))
-                                : Message::tr("Stopped with no checkpoint, so start a new run.");
+    const Message stopped =
+        hasCheckpoint(folder)
+            ? Message::tr("Stopped. To go on, use `privacybench resume` on %1")
+                  .arg(verbatim(folder.path()))
+            : Message::tr("Stopped with no checkpoint. Run it again to start afresh.");
     tell(isCancelled ? stopped : outcome.message);
     // The cause can name a training file. Only the person at the terminal is told.
     const bool isWithheld = folder.summary().privacy.guarantee && !arguments.includePrivate;

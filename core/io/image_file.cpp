@@ -1,6 +1,7 @@
 #include "io/image_file.h"
 
 #include "base/error.h"
+#include "data/resize.h"
 #include "io/files.h"
 
 #include <QBuffer>
@@ -26,15 +27,6 @@ bool isTruncatedJpeg(const QByteArray& bytes) {
     while (at + 4 <= bytes.size() && byteAt(at) == 0xFF && byteAt(at + 1) != 0xDA)
         at += byteAt(at + 1) == 0xFF ? 1 : 2 + byteAt(at + 2) * 256 + byteAt(at + 3);
     return bytes.indexOf("\xFF\xD9", at) < 0;
-}
-
-Pixels packedRows(const QImage& image, qsizetype channels) {
-    Pixels pixels;
-    pixels.reserve(channels * image.width() * image.height());
-    for (int y = 0; y < image.height(); ++y)
-        pixels.insert(pixels.end(), image.constScanLine(y),
-                      image.constScanLine(y) + channels * image.width());
-    return pixels;
 }
 
 } // namespace
@@ -66,17 +58,23 @@ QImage decodeImage(QByteArray bytes, const QString& name) {
 }
 
 Pixels toPixels(QImage image, int size) {
-    if (image.format() == QImage::Format_Grayscale8 && image.size() == QSize(size, size))
-        return packedRows(image, 1);
-    // Alpha is dropped before resizing, which would otherwise blend it into the colours.
-    image.convertTo(QImage::Format_RGB32);
-    image = image.scaled(size, size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    Pixels colour = packedRows(image.convertToFormat(QImage::Format_RGB888), 3);
-    if (!image.allGray())
-        return colour;
-    Pixels grey(colour.size() / 3);
-    for (std::size_t i = 0; i < grey.size(); ++i)
-        grey[i] = colour[3 * i];
+    const bool isGrey = image.format() == QImage::Format_Grayscale8;
+    if (!isGrey) {
+        image.convertTo(
+            QImage::Format_RGB32); // drops alpha, where going straight on may blend it in
+        image.convertTo(QImage::Format_RGB888);
+    }
+    Pixels pixels = resize(
+        {image.constBits(), image.bytesPerLine(), image.width(), image.height(), isGrey ? 1 : 3},
+        size);
+    if (isGrey)
+        return pixels;
+    Pixels grey(pixels.size() / 3);
+    for (std::size_t i = 0; i < grey.size(); ++i) {
+        grey[i] = pixels[3 * i];
+        if (grey[i] != pixels[3 * i + 1] || grey[i] != pixels[3 * i + 2])
+            return pixels;
+    }
     return grey;
 }
 

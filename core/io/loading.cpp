@@ -4,13 +4,11 @@
 #include "io/cache.h"
 #include "io/data_source.h"
 
-#include <QtGlobal>
-
 namespace pb {
 namespace {
 
 /// Change it whenever the same file would decode to other pixels.
-constexpr auto kDecoding = "images 1, Qt " QT_VERSION_STR;
+constexpr auto kDecoding = "images 1, triangle filter";
 
 /// All at once, so that the user does not need a run to find each.
 void refuseDamaged(std::vector<Problem> damaged) {
@@ -29,25 +27,36 @@ void decodeAll(const DataSource& source, int size, Task& task,
     const std::size_t count = source.catalogue.records.size();
     const std::size_t chunk = std::max<std::size_t>(64, (4 << 20) / (size * size));
     std::vector<Problem> damaged;
-    for (std::size_t first = 0; first < count; first += chunk) {
-        std::vector<std::variant<Pixels, Problem>> results(std::min(chunk, count - first));
-        parallelFor(results.size(), [&](std::size_t i) {
-            task.throwIfCancelled();
-            try {
-                results[i] = source.read(first + i, size);
-            } catch (const InputError& error) {
-                results[i] = error.problems().front();
-            }
-        });
-        for (auto& result : results) {
+    using Results = std::vector<std::variant<Pixels, Problem>>;
+    Results decoded;
+    const auto handOver = [&] {
+        for (auto& result : decoded) {
             if (auto* pixels = std::get_if<Pixels>(&result))
                 take(*pixels);
             else
                 damaged.push_back(std::get<Problem>(result));
         }
+    };
+    for (std::size_t first = 0; first < count; first += chunk) {
+        Results results(std::min(chunk, count - first));
+        // One thread hands the last chunk over, which may mean writing it, while the rest decode.
+        parallelFor(1 + results.size(), [&](std::size_t job) {
+            task.throwIfCancelled();
+            if (job == 0) {
+                handOver();
+                return;
+            }
+            try {
+                results[job - 1] = source.read(first + job - 1, size);
+            } catch (const InputError& error) {
+                results[job - 1] = error.problems().front();
+            }
+        });
+        decoded = std::move(results);
         task.advance(Message::tr("Decoding the images"), static_cast<double>(first),
                      static_cast<double>(count));
     }
+    handOver();
     refuseDamaged(std::move(damaged));
 }
 
@@ -81,8 +90,9 @@ ImageSet DataSource::load(int size, Task& task) const {
     const std::string files = contentHash(task);
     ImageSet set{.catalogue = catalogue,
                  .size = size,
-                 .contentHash = Sha256().addText(files).addNumber(size).finishAsHex()};
-    const std::string key = Sha256().addText(kDecoding).addText(set.contentHash).finishAsHex();
+                 .contentHash =
+                     Sha256().addText(kDecoding).addText(files).addNumber(size).finishAsHex()};
+
     const auto fill = [&](const cache::Append& append) {
         Pixels channels;
         decodeAll(*this, size, task, [&](const Pixels& pixels) {
@@ -94,8 +104,8 @@ ImageSet DataSource::load(int size, Task& task) const {
             files) // or these pixels would be kept under another content's name
             throw InputError(Message::tr("The data changed while it was being read. Run again."));
     };
-    if (!point(set, cache::find(key)))
-        point(set, cache::store(key, fill));
+    if (!point(set, cache::find(set.contentHash)))
+        point(set, cache::store(set.contentHash, fill));
     if (keysAreRowNumbers)
         parallelFor(set.images.size(), [&](std::size_t record) {
             set.catalogue.records[record].key =

@@ -84,7 +84,7 @@ def pixel_gap(path: Path) -> float:
     if image.mode.startswith("I"):  # Pillow would clip 16-bit grey
         image = Image.fromarray((np.asarray(image) / 257).round().astype(np.uint8))
     size = min(*image.size, 128)
-    expected = np.asarray(image.convert("RGB").resize((size, size), Image.Resampling.BOX))
+    expected = np.asarray(image.convert("RGB").resize((size, size), Image.Resampling.BILINEAR))
     found = np.frombuffer(ours("privacybench-probe", "pixels", path, size), np.uint8)
     return float(np.abs(found.reshape(size, size, -1).astype(int) - expected).mean())
 

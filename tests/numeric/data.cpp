@@ -1,7 +1,10 @@
 #include "data/augmentation.h"
+#include "data/resize.h"
 #include "data/split.h"
 #include "tests/numeric/check.h"
 
+#include <ATen/ops/_upsample_bilinear2d_aa.h>
+#include <ATen/ops/from_blob.h>
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -104,6 +107,29 @@ void imagesFlipTurnAndNormalise() {
     expectNear(input[2], 0.1, 1e-6);
 }
 
+void resizingMatchesLibTorch() {
+    RandomStream random(RandomKey::fromSeed(8));
+    const auto upTo = [&](int most) { return 1 + static_cast<int>(random.next() % most); };
+    for (int trial = 0; trial < 60; ++trial) {
+        const int width = upTo(70);
+        const int height = upTo(70);
+        const int size = 1 + upTo(40);
+        const int channels = trial % 2 == 0 ? 1 : 3;
+        Pixels image(static_cast<std::size_t>(width) * height * channels);
+        random.fill(std::as_writable_bytes(std::span(image)));
+        Pixels found =
+            resize({image.data(), std::ptrdiff_t{width} * channels, width, height, channels}, size);
+        const auto asTensor = [&](Pixels& pixels, int rows, int columns) {
+            return at::from_blob(pixels.data(), {1, rows, columns, channels}, at::kByte)
+                .permute({0, 3, 1, 2})
+                .to(at::kDouble);
+        };
+        const at::Tensor expected =
+            at::_upsample_bilinear2d_aa(asTensor(image, height, width), {size, size}, false);
+        expectNear(asTensor(found, size, size).sub(expected).abs().max().item<double>(), 0, 0.501);
+    }
+}
+
 void distortionsFollowTheirSettings() {
     constexpr int draws = 10'000;
     double flips = 0;
@@ -124,6 +150,7 @@ Checks data() {
             {"partitions place every group once", partitionsPlaceEveryGroupOnce},
             {"alpha sets the skew", alphaSetsTheSkew},
             {"images flip, turn and normalise", imagesFlipTurnAndNormalise},
+            {"resizing matches LibTorch", resizingMatchesLibTorch},
             {"distortions follow their settings", distortionsFollowTheirSettings}};
 }
 
