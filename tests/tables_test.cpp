@@ -46,6 +46,7 @@ private slots:
         QTest::newRow("empty rows") << changed("\n", "\n\n,,\n  \n");
         QTest::newRow("letter case")
             << changed("id,age,dx", "ID,Age,DX").replace("c,72,ill", "C,72,ILL");
+        QTest::newRow("spelling") << changed("50,ill", "50,ill.").replace("72,ill", "72,ｉｌｌ");
         QTest::newRow("quotes") << changed("61", "\"6,\n1\"");
         QTest::newRow("suffixes and paths")
             << changed("b,", "b.jpg,").replace("c,72", "images\\part 2\\c.png,72");

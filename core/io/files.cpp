@@ -44,14 +44,12 @@ QByteArray readBytes(const QString& path, qint64 limit) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         refuseUnreadable(file);
-    const Message tooLong = Message::tr("The file is larger than the limit of %1 MB for its kind.")
-                                .arg(static_cast<double>(limit) / 0x1p20);
-    if (file.size() > limit)
-        refuse(path, tooLong);
+    const qint64 size = file.size();
     // A pipe or device has no size to go by.
-    QByteArray bytes = file.read((file.size() > 0 ? file.size() : limit) + 1);
-    if (bytes.size() > limit)
-        refuse(path, tooLong);
+    QByteArray bytes = size > limit ? QByteArray() : file.read(size > 0 ? size : limit + 1);
+    if (std::max<qint64>(size, bytes.size()) > limit)
+        refuse(path, Message::tr("The file is larger than the limit of %1 MB for its kind.")
+                         .arg(static_cast<double>(limit) / 0x1p20));
     return bytes;
 }
 

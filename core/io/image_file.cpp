@@ -19,7 +19,7 @@ bool isJpeg(const QByteArray& bytes) {
 
 /// The JPEG decoder pads a file that is cut short with grey, and reports success.
 bool isTruncatedJpeg(const QByteArray& bytes) {
-    if (!isJpeg(bytes))
+    if (!isJpeg(bytes) || bytes.endsWith("\xFF\xD9"))
         return false;
     // Walk the segments to the first scan, since a thumbnail among them has its own end marker.
     qsizetype at = 2;

@@ -168,17 +168,24 @@ void assignGroupsAndClients(Catalogue& catalogue, const Table& table,
         catalogue.records[i].client = numbers.emplace(clients[i], numbers.size()).first->second;
 }
 
-/// In name order, unless the table numbers its classes. Spellings that differ in case are one
-/// class.
+/// In numeric or else name order. Spellings that differ only in letter case, character width or a
+/// final full stop are one class, named by the plainest.
 void assignClasses(Catalogue& catalogue, const QStringList& labels, const QStringList& numbered) {
-    const auto orderOf = [](const QString& label) {
+    const auto orderOf = [](const QString& typed) {
+        QString label = typed.normalized(QString::NormalizationForm_KC);
+        if (label.endsWith('.'))
+            label.chop(1);
         bool isNumber = false;
         const qlonglong number = label.toLongLong(&isNumber);
         return std::tuple(!isNumber, number, folded(label));
     };
     std::map<decltype(orderOf({})), std::pair<QString, int>> classes;
-    for (const QString& label : labels)
-        classes.emplace(orderOf(label), std::pair(label, 0));
+    for (const QString& label : labels) {
+        QString& spelling =
+            classes.emplace(orderOf(label), std::pair(label, 0)).first->second.first;
+        if (label.toUtf8().size() < spelling.toUtf8().size())
+            spelling = label;
+    }
     for (auto& [order, entry] : classes) {
         entry.second = static_cast<int>(catalogue.classes.size());
         catalogue.classes.push_back(

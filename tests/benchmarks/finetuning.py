@@ -11,7 +11,7 @@ import timm
 import torch
 from programs import ours, sets
 
-REPEATS = 5
+REPEATS = 15
 EPOCHS = 30
 
 
