@@ -49,20 +49,18 @@ environment_file() {
 }
 
 create_environment() {
-    local file=$cache/environment-$1.yml
+    local packages
     echo "Creating the $1 environment in $prefix. This happens once."
     find_package_manager
-    environment_file "$1" >"$file"
+    mapfile -t packages < <(environment_file "$1" | sed -n '/^dependencies:/,$ s/^  - \([^ ]*\).*/\1/p')
     rm -rf "$prefix"
     # Without a driver, as on a cluster's login node, the solver must be told to assume one.
     if [[ $1 == cuda && $(detect_variant) == cpu ]]; then
         export CONDA_OVERRIDE_CUDA=${CONDA_OVERRIDE_CUDA:-12.9}
     fi
-    if [[ $(basename "$manager") == micromamba ]]; then
-        "$manager" create --yes --quiet --prefix "$prefix" --file "$file"
-    else
-        CONDA_ALWAYS_YES=true "$manager" env create --quiet --prefix "$prefix" --file "$file"
-    fi
+    # A list of packages means the same to all three managers; the file's "nodefaults" does not.
+    "$manager" create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+        "${packages[@]}"
 }
 
 # Unpacks Debian's QCustomPlot under $1, with private package lists, so that it needs no root.
