@@ -24,9 +24,7 @@ DataSource openData(const Arguments& arguments) {
     const QString target = QString::fromStdString(arguments.target);
     std::vector<std::string> overrides = arguments.overrides;
     Document document;
-    const bool isDataFile = target.endsWith(".parquet", Qt::CaseInsensitive) ||
-                            target.endsWith(".npz", Qt::CaseInsensitive);
-    if (QFileInfo(target).isDir() || isDataFile)
+    if (QFileInfo(target).isDir() || namesDataFile(target))
         overrides.push_back("dataset.data_path='" + arguments.target + "'");
     else if (builtInDataSets().find(arguments.target) != nullptr)
         overrides.push_back("dataset.name=" + arguments.target);

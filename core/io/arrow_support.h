@@ -10,9 +10,7 @@ namespace pb {
 template <typename Value>
 Value valueOf(arrow::Result<Value> result, const QString& path) {
     if (!result.ok())
-        throw InputError({Problem{
-            .message = Message::tr("The file cannot be read (%1).").arg(result.status().message()),
-            .source = path.toStdString()}});
+        refuse(path, Message::tr("The file cannot be read (%1).").arg(result.status().message()));
     return std::move(result).ValueUnsafe();
 }
 

@@ -20,25 +20,20 @@ bool isParquet(const QString& name) {
     return name.endsWith(".parquet", Qt::CaseInsensitive);
 }
 
-bool isNpz(const QString& name) {
-    return name.endsWith(".npz", Qt::CaseInsensitive);
-}
-
 /// For the sources that have no table to find a column in.
 void refuseColumns(const Settings& settings, bool hasPatientIds) {
+    const auto noColumnsFor = [](const char* key) {
+        return InputError(
+            Message::tr(
+                "This data has no columns. Give a folder of images and a table in dataset.labels."),
+            key);
+    };
     if (settings.has("dataset.label_column") && settings.has("dataset.data_path"))
-        throw InputError(
-            Message::tr(
-                "This data has no columns. Give a folder of images and a table in dataset.labels."),
-            "dataset.label_column");
-    const bool wantsGroups =
-        settings.has("dataset.group_column") && !(hasPatientIds && asksForPatientId(settings));
-    if (wantsGroups ||
-        (settings.has("dataset.client_column") && settings.flag("federated.enabled")))
-        throw InputError(
-            Message::tr(
-                "This data has no columns. Give a folder of images and a table in dataset.labels."),
-            wantsGroups ? "dataset.group_column" : "dataset.client_column");
+        throw noColumnsFor("dataset.label_column");
+    if (settings.has("dataset.group_column") && !(hasPatientIds && asksForPatientId(settings)))
+        throw noColumnsFor("dataset.group_column");
+    if (settings.has("dataset.client_column") && settings.flag("federated.enabled"))
+        throw noColumnsFor("dataset.client_column");
 }
 
 DataSource openPhantoms(const Settings& settings, Task& /*task*/) {
@@ -125,6 +120,10 @@ DataSource openPath(const QFileInfo& path, const Settings& settings) {
 
 } // namespace
 
+bool namesDataFile(const QString& path) {
+    return isParquet(path) || path.endsWith(".npz", Qt::CaseInsensitive);
+}
+
 const Registry<DataSource (*)(const Settings&, Task&)>& builtInDataSets() {
     static const Registry<DataSource (*)(const Settings&, Task&)> registry{
         {"phantoms",
@@ -148,8 +147,7 @@ void DataSource::check(const Settings& settings, std::vector<Problem>& problems)
     const QFileInfo path(dataPath(settings));
     const std::string name = toText(settings.value("dataset.name"));
     if (settings.has("dataset.data_path")) {
-        if (!path.isDir() &&
-            !(path.isFile() && (isParquet(path.fileName()) || isNpz(path.fileName()))))
+        if (!path.isDir() && !(path.isFile() && namesDataFile(path.fileName())))
             problems.push_back({Message::tr("There is no folder, .parquet file or .npz file at %1.")
                                     .arg(verbatim(path.filePath())),
                                 "dataset.data_path"});

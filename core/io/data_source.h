@@ -32,6 +32,9 @@ struct DataSource {
     [[nodiscard]] ImageSet load(int size, Task& task) const;
 };
 
+/// Whether its suffix is that of a file that holds a whole data set.
+bool namesDataFile(const QString& path);
+
 const Registry<DataSource (*)(const Settings&, Task&)>& builtInDataSets();
 
 } // namespace pb

@@ -59,6 +59,13 @@ bool matchesHash(const QString& path, const QString& expected) {
            hash.result().toHex() == expected.toUtf8();
 }
 
+Error notTheHub(const QString& endpoint) {
+    return Error(
+        Message::tr(
+            "%1 did not answer as the Hugging Face Hub does. Check HF_ENDPOINT and any proxy.")
+            .arg(verbatim(QUrl(endpoint).host())));
+}
+
 QString header(const Http::Response& response, const char* preferred, const char* otherwise) {
     QString text =
         response.headers.value(preferred, response.headers.value(otherwise)).toByteArray();
@@ -101,10 +108,7 @@ QString HubRepository::fetch(const QString& file) {
     m_commit = header(facts, "x-repo-commit", "x-repo-commit");
     const QString hash = header(facts, "x-linked-etag", "etag");
     if (!isHash(m_commit) || !isHash(hash))
-        throw Error(
-            Message::tr(
-                "%1 did not answer as the Hugging Face Hub does. Check HF_ENDPOINT and any proxy.")
-                .arg(verbatim(QUrl(m_endpoint).host())));
+        throw notTheHub(m_endpoint);
 
     const QString blob = m_folder.filePath("blobs/" + hash);
     const QFileInfo link(snapshotPath(file));
@@ -141,10 +145,7 @@ QStringList HubRepository::listRemoteFiles() {
     }
     const auto leavesItsFolder = [](const QString& file) { return file.split('/').contains(".."); };
     if (!isHash(m_commit) || std::ranges::any_of(files, leavesItsFolder))
-        throw Error(
-            Message::tr(
-                "%1 did not answer as the Hugging Face Hub does. Check HF_ENDPOINT and any proxy.")
-                .arg(verbatim(url.host())));
+        throw notTheHub(m_endpoint);
     m_isPinned = true;
     return files;
 }

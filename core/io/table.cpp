@@ -103,13 +103,11 @@ std::vector<QStringList> parse(const QByteArray& text, const Shape& shape, const
                                 path);
     const auto table = valueOf(reader->Read(), path);
     if (ragged)
-        throw InputError({Problem{
-            .message =
-                Message::tr(
-                    "The row '%1' does not have %2 cells like the others. Correct or remove it.")
-                    .arg(verbatim(*ragged))
-                    .arg(shape.columns),
-            .source = path.toStdString()}});
+        refuse(path,
+               Message::tr(
+                   "The row '%1' does not have %2 cells like the others. Correct or remove it.")
+                   .arg(verbatim(*ragged))
+                   .arg(shape.columns));
 
     std::vector<QStringList> rows(table->num_rows());
     for (const auto& column : table->columns()) {

@@ -30,9 +30,11 @@ void makeFolder(const QString& path) {
                              .arg(verbatim(path)));
 }
 
-QString safeFileName(const std::string& name) {
+/// The name, made safe for a folder, and the time.
+QString newRunId(const std::string& name) {
     static const QRegularExpression unsafe(R"([^\p{L}\p{N}_-]+|^-)");
-    return QString::fromStdString(name).replace(unsafe, "_").left(48);
+    return QString::fromStdString(name).replace(unsafe, "_").left(48) +
+           QDateTime::currentDateTime().toString("_yyyyMMdd_HHmmss");
 }
 
 void findRuns(const QDir& folder, int depth, QStringList& runs) {
@@ -75,8 +77,7 @@ RunFolder RunFolder::create(const QString& path, RunSummary run, const std::stri
         throw InputError(Message::tr("%1 already holds a run, or files that a run would overwrite. "
                                      "Choose another folder, or use `resume`.")
                              .arg(verbatim(path)));
-    run.id = (safeFileName(run.name) + QDateTime::currentDateTime().toString("_yyyyMMdd_HHmmss"))
-                 .toStdString();
+    run.id = newRunId(run.name).toStdString();
     folder.initialise(run, configuration);
     return folder;
 }
@@ -84,8 +85,7 @@ RunFolder RunFolder::create(const QString& path, RunSummary run, const std::stri
 RunFolder RunFolder::createUnder(const QString& parent, RunSummary run,
                                  const std::string& configuration) {
     makeFolder(parent);
-    const QString stem =
-        safeFileName(run.name) + QDateTime::currentDateTime().toString("_yyyyMMdd_HHmmss");
+    const QString stem = newRunId(run.name);
     QString id = stem;
     // mkdir fails if the folder exists, so two processes never get the same one.
     for (int copy = 2; !QDir(parent).mkdir(id); ++copy) {
