@@ -311,6 +311,28 @@ private slots:
                  QStringList{"data"});
     }
 
+    void refusedPrivatePlanWithholdsItsCause() {
+        const Scratch scratch;
+        for (const char* name : {"data/a.png", "data/b.png", "data/c.png"})
+            scratch.writeImage(name);
+        scratch.write("labels.csv", "image,label\na,x\nb,y\nc,x,diagnosis\n");
+        const QString plain =
+            " tiny.yaml --json --set dataset.data_path=data --set dataset.labels=labels.csv";
+        const QString dp =
+            plain + " --set differential_privacy.enabled=true --set differential_privacy.epsilon=1 "
+                    "--set differential_privacy.delta=1e-5";
+        for (const QString name : {"run", "validate"}) {
+            Command command(scratch, name + dp);
+            QCOMPARE(command.status(), 2);
+            const QString output = qs(command.json().dump());
+            VERIFY_CONTAINS(output, "withheld");
+            QVERIFY(!output.contains("diagnosis"));
+            VERIFY_CONTAINS(command.errors(), "c,x,diagnosis");
+        }
+        for (const QString& arguments : {plain, dp + " --include-private"})
+            VERIFY_CONTAINS(qs(Command(scratch, "run" + arguments).json().dump()), "c,x,diagnosis");
+    }
+
     void divergenceFailsWithItsCause() {
         const Scratch scratch;
         Command run(

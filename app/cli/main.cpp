@@ -1,4 +1,5 @@
 #include "app/cli/options.h"
+#include "app/cli/planning.h"
 #include "app/cli/terminal.h"
 #include "engine/result.h"
 
@@ -13,8 +14,11 @@ ExitStatus execute(const Invocation& invocation) {
         return invocation.command(invocation.arguments);
     } catch (const InputError& error) {
         tell(error.message());
+        const bool isWithheld = dynamic_cast<const PrivateInputError*>(&error) != nullptr &&
+                                !invocation.arguments.includePrivate;
         if (invocation.arguments.json)
-            printProblems(error.problems());
+            printProblems(isWithheld ? std::vector<Problem>{{Message::verbatim("withheld")}}
+                                     : error.problems());
         return InvalidInput;
     } catch (const std::exception& error) {
         tell(describe(error));

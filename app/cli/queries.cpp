@@ -1,5 +1,6 @@
 // The commands that do not train: validate, inspect, list and cache.
 
+#include "app/cli/planning.h"
 #include "app/cli/terminal.h"
 #include "config/schema.h"
 #include "config/writer.h"
@@ -69,11 +70,7 @@ Descriptions presetDescriptions() {
 } // namespace
 
 ExitStatus validate(const Arguments& arguments) {
-    Task task = terminalTask();
-    const Plan plan =
-        Plan::of(Experiment::read(Document::open(QString::fromStdString(arguments.target)),
-                                  arguments.overrides),
-                 task);
+    const Plan plan = planOf(QString::fromStdString(arguments.target), arguments.overrides);
     tellNotes(plan.data.notes);
     if (arguments.json) {
         print(Json{{"status", "valid"},

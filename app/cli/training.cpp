@@ -2,6 +2,7 @@
 
 #include "analysis/run_figures.h"
 #include "analysis/tradeoff.h"
+#include "app/cli/planning.h"
 #include "app/cli/terminal.h"
 #include "engine/plan.h"
 #include "store/checkpoints.h"
@@ -49,8 +50,7 @@ JobOutcome execute(const RunFolder& folder) {
 }
 
 Plan announcedPlan(const QString& fileOrPreset, const std::vector<std::string>& overrides) {
-    Task task = terminalTask();
-    Plan plan = Plan::of(Experiment::read(Document::open(fileOrPreset), overrides), task);
+    Plan plan = planOf(fileOrPreset, overrides);
     tellNotes(plan.notes());
     tellNotes(plan.data.notes);
     tell(Message::tr("%1: %2")
