@@ -86,7 +86,8 @@ const SettingSpecs& schema() {
         for (const SettingSpecs& part :
              {ModelOptions::settings(), DataSource::settings(), TrainingOptions::settings(),
               Augmentation::settings(), Hardware::settings(), FederatedOptions::settings(),
-              DpOptions::settings(), MonitorOptions::settings(), experimentSettings()})
+              DpOptions::settings(), Clipping::settings(), MonitorOptions::settings(),
+              experimentSettings()})
             all.insert(all.end(), part.begin(), part.end());
         static constexpr std::array<std::string_view, 8> sections = {
             "experiment",           "model",      "dataset",   "training", "federated",

@@ -6,6 +6,9 @@
 
 namespace pb {
 
+/// What neighbouring inputs differ by. A group is all of one patient's records.
+enum class Unit : std::uint8_t { Record, Group };
+
 /// Private input. It can be sliced by privacy unit, so a wrapper such as a tuner can divide it
 /// without knowing what a record is.
 class Records {

@@ -11,6 +11,7 @@ constexpr auto kEpsilon = "differential_privacy.epsilon";
 constexpr auto kDelta = "differential_privacy.delta";
 constexpr auto kRho = "differential_privacy.rho";
 constexpr auto kNoise = "differential_privacy.noise_multiplier";
+constexpr auto kUnit = "differential_privacy.unit";
 constexpr auto kLotSize = "differential_privacy.lot_size";
 
 double chooseNoise(std::optional<double> floor, const Allowance& budget, double rate,
@@ -73,13 +74,14 @@ SettingSpecs DpOptions::settings() {
                                  "noise is used. Without one, the run reports the ε that results."),
              .range = {1e-3, 1e7},
              .scale = Scale::Log},
-            {.key = "differential_privacy.max_grad_norm",
-             .kind = Kind::Real,
-             .label = Message::tr("Clip bound"),
-             .help = Message::tr("Each record's gradient is shrunk to at most this L2 norm."),
-             .fallback = 1.0,
-             .range = {1e-6, 1e6},
-             .scale = Scale::Log},
+            {.key = kUnit,
+             .kind = Kind::Choice,
+             .label = Message::tr("Unit"),
+             .help = Message::tr("What the budget protects: one image, or all the images of one "
+                                 "group, such as a patient. With group, the lot size and epochs "
+                                 "count groups."),
+             .fallback = "record",
+             .choices = {"record", "group"}},
             {.key = kLotSize,
              .kind = Kind::Integer,
              .label = Message::tr("Lot size"),
@@ -106,12 +108,6 @@ SettingSpecs DpOptions::settings() {
              .help = Message::tr("The distribution of the noise."),
              .fallback = "gaussian",
              .choices = {"gaussian"}},
-            {.key = "differential_privacy.clipping",
-             .kind = Kind::Choice,
-             .label = Message::tr("Clipping"),
-             .help = Message::tr("Each record's whole gradient is clipped as one vector."),
-             .fallback = "per_sample",
-             .choices = {"per_sample"}},
         });
 }
 
@@ -124,14 +120,19 @@ void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
         settings.set(kDelta, DpOptions().delta);
     if (!settings.has(kEpsilon) && !settings.has(kRho) && !settings.has(kNoise))
         settings.set(kEpsilon, 1.0);
+    if (settings.text(kUnit) == "group" && !settings.has("dataset.group_column"))
+        problems.push_back({Message::tr("Protecting groups needs dataset.group_column, which says "
+                                        "whose each image is. Set it, or use record."),
+                            kUnit});
     if (!settings.has(kLotSize))
         settings.set(kLotSize, settings.integer("dataset.batch_size"));
 }
 
 DpOptions DpOptions::from(const Settings& settings) {
-    DpOptions options{.clipNorm = settings.real("differential_privacy.max_grad_norm"),
+    DpOptions options{.clipping = Clipping::from(settings),
                       .lotSize = settings.integer(kLotSize),
-                      .secure = settings.flag("differential_privacy.secure_rng")};
+                      .secure = settings.flag("differential_privacy.secure_rng"),
+                      .unit = settings.text(kUnit) == "group" ? Unit::Group : Unit::Record};
     if (settings.has(kNoise))
         options.noiseFloor = settings.real(kNoise);
     if (settings.has(kDelta))
@@ -193,7 +194,7 @@ DpSgdPlan DpOptions::plan(std::size_t records, std::int64_t epochs, const Allowa
             "it; and timing and floating-point effects.")};
     const Budget ceiling = isZcdp ? Budget(ZcdpBudget(total.rho()))
                                   : ApproximateBudget(std::max(epsilon, 1e-300), statedDelta);
-    return {mechanism, clipNorm, lot, ceiling, summary};
+    return {mechanism, clipping, lot, ceiling, summary};
 }
 
 std::int64_t stepsForEpochs(std::int64_t epochs, std::size_t records, std::int64_t lotSize) {

@@ -3,6 +3,7 @@
 #include "base/settings.h"
 #include "privacy/algorithm.h"
 #include "privacy/rdp.h"
+#include "training/clipping_options.h"
 
 namespace pb {
 
@@ -10,18 +11,19 @@ namespace pb {
 /// from here, so they cannot disagree.
 struct DpSgdPlan {
     SampledGaussian mechanism;
-    double clipNorm = 1;
+    Clipping clipping;
     std::int64_t lotSize = 1; ///< The expected size, and the divisor of every sum.
     Budget ceiling;           ///< What the statement claims; the ledger refuses more.
     AlgorithmPlan summary;
 };
 
 struct DpOptions {
-    double clipNorm = 1;
+    Clipping clipping = {};
     std::int64_t lotSize = 32;
     std::optional<double> noiseFloor = {};
     double delta = 1e-5; ///< At which ε is stated when the budget has no δ.
     bool secure = true;
+    Unit unit = Unit::Record;
 
     static SettingSpecs settings();
     /// Fills in the defaults that depend on other settings, and reports conflicts.

@@ -45,8 +45,9 @@ PassStatistics NoisyClippedGradient::compute(Model& model, const BatchSource& so
         const auto counted = std::ssize(positions);
         // Kernels are compiled for each batch size, so keep to a few sizes.
         positions.resize((positions.size() + 3) / 4 * 4, positions.back());
-        statistics += addClippedGradients(model, source.batch(positions, lot.seed), counted,
-                                          m_plan.clipNorm, 1 / static_cast<double>(m_plan.lotSize));
+        statistics +=
+            addClippedGradients(model, source.batch(positions, lot.seed), counted,
+                                m_plan.clipping.bound, 1 / static_cast<double>(m_plan.lotSize));
     }
     addNoise(gradient, lot.step);
     return statistics;
@@ -55,7 +56,7 @@ PassStatistics NoisyClippedGradient::compute(Model& model, const BatchSource& so
 void NoisyClippedGradient::addNoise(const at::Tensor& gradient, std::int64_t step) const {
     const at::Tensor target = gradient.is_cpu() ? gradient : at::zeros(gradient.sizes());
     addGaussianNoise({target.mutable_data_ptr<float>(), static_cast<std::size_t>(target.numel())},
-                     m_plan.mechanism.noiseMultiplier * m_plan.clipNorm /
+                     m_plan.mechanism.noiseMultiplier * m_plan.clipping.bound /
                          static_cast<double>(m_plan.lotSize),
                      m_secret.derive("noise", step));
     if (!gradient.is_cpu())

@@ -132,7 +132,7 @@ void anEpochUsesEachRecordOnce() {
 void aPrivateStepIsClippedSumPlusNoise(const Hardware& hardware) {
     const Setting setting(hardware);
     const DpSgdPlan plan =
-        DpOptions{.clipNorm = 0.4, .lotSize = 10, .noiseFloor = 3}.plan(56, 1, {});
+        DpOptions{.clipping = {0.4}, .lotSize = 10, .noiseFloor = 3}.plan(56, 1, {});
     Model model(setting.options.model, hardware.placement(), RandomKey::fromSeed(0));
     const ImageRecords records(setting.images, Role::Training);
     const BatchSource source{records, setting.options.augmentation};

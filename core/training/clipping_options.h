@@ -1,0 +1,24 @@
+#pragma once
+
+#include "base/settings.h"
+
+namespace pb {
+
+/// How one unit's gradient is formed and bounded. Every rule leaves a norm of at most `bound`, so
+/// the accounting is the same for all.
+struct Clipping {
+    enum Rule : std::uint8_t {
+        Flat,      ///< The whole gradient, as one vector.
+        PerLayer,  ///< Each of L layers to bound / √L.
+        Automatic, ///< Scaled by bound / (norm + 0.01), however small (Bu et al. 2023).
+    };
+    double bound = 1;
+    Rule rule = Flat;
+    /// Augmentations of each image that are averaged before clipping (De et al. 2022).
+    std::int64_t views = 1;
+
+    static SettingSpecs settings();
+    static Clipping from(const Settings& settings);
+};
+
+} // namespace pb
