@@ -1,5 +1,7 @@
 #include "data/image_set.h"
 
+#include <algorithm>
+
 namespace pb {
 
 ImageSet ImageSet::inMemory(Catalogue catalogue, int size, std::vector<Pixels> images) {
@@ -26,17 +28,36 @@ std::string ImageSet::hash() const {
     return hash.finishAsHex();
 }
 
+ImageRecords::ImageRecords(std::shared_ptr<const ImageSet> set, std::vector<std::size_t> indices,
+                           Unit unit)
+    : m_set(std::move(set)), m_indices(std::move(indices)), m_unit(unit) {
+    if (unit == Unit::Group)
+        std::ranges::stable_sort(m_indices, {}, [&](std::size_t index) {
+            return m_set->catalogue.records[index].group;
+        });
+    for (std::size_t position = 0; position < size(); ++position)
+        if (unit == Unit::Record || position == 0 ||
+            record(position).group != record(position - 1).group)
+            m_unitStarts.push_back(position);
+    m_unitStarts.push_back(size());
+}
+
 std::unique_ptr<Records> ImageRecords::slice(std::span<const std::size_t> units) const {
     std::vector<std::size_t> indices;
     for (const std::size_t unit : units)
-        indices.push_back(m_indices.at(unit));
-    return std::make_unique<ImageRecords>(m_set, std::move(indices));
+        for (const std::size_t position : positionsOf(unit))
+            indices.push_back(m_indices[position]);
+    return std::make_unique<ImageRecords>(m_set, std::move(indices), m_unit);
 }
 
 std::vector<ImageRecords> ImageRecords::byClient(std::size_t clients) const {
-    std::vector<ImageRecords> shares(clients, ImageRecords(m_set, std::vector<std::size_t>()));
+    std::vector<std::vector<std::size_t>> indices(clients);
     for (std::size_t position = 0; position < size(); ++position)
-        shares.at(record(position).client).m_indices.push_back(m_indices[position]);
+        indices.at(record(position).client).push_back(m_indices[position]);
+    std::vector<ImageRecords> shares;
+    shares.reserve(clients);
+    for (std::vector<std::size_t>& share : indices)
+        shares.emplace_back(m_set, std::move(share), m_unit);
     return shares;
 }
 

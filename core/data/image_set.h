@@ -3,6 +3,8 @@
 #include "data/catalogue.h"
 #include "privacy/algorithm.h"
 
+#include <ranges>
+
 namespace pb {
 
 /// A square image, row by row: one byte a pixel if it is grey, otherwise red, green and blue.
@@ -30,15 +32,20 @@ struct ImageSet {
     [[nodiscard]] std::string hash() const;
 };
 
-/// Some records of a set. The privacy unit is one record.
+/// Some records of a set. A privacy unit's records have neighbouring positions, and where the unit
+/// is one record, its number is its position.
 class ImageRecords : public Records {
 public:
-    ImageRecords(std::shared_ptr<const ImageSet> set, std::vector<std::size_t> indices)
-        : m_set(std::move(set)), m_indices(std::move(indices)) {}
-    ImageRecords(const std::shared_ptr<const ImageSet>& set, Role role)
-        : ImageRecords(set, set->catalogue.indicesWith(role)) {}
+    ImageRecords(std::shared_ptr<const ImageSet> set, std::vector<std::size_t> indices,
+                 Unit unit = Unit::Record);
+    ImageRecords(const std::shared_ptr<const ImageSet>& set, Role role, Unit unit = Unit::Record)
+        : ImageRecords(set, set->catalogue.indicesWith(role), unit) {}
 
-    [[nodiscard]] std::size_t unitCount() const override { return size(); }
+    [[nodiscard]] Unit unit() const { return m_unit; }
+    [[nodiscard]] std::size_t unitCount() const override { return m_unitStarts.size() - 1; }
+    [[nodiscard]] auto positionsOf(std::size_t unit) const {
+        return std::views::iota(m_unitStarts.at(unit), m_unitStarts.at(unit + 1));
+    }
     [[nodiscard]] std::unique_ptr<Records> slice(std::span<const std::size_t> units) const override;
 
     [[nodiscard]] std::size_t size() const { return m_indices.size(); }
@@ -56,6 +63,8 @@ public:
 private:
     std::shared_ptr<const ImageSet> m_set;
     std::vector<std::size_t> m_indices;
+    Unit m_unit;
+    std::vector<std::size_t> m_unitStarts; ///< And the end of the last.
 };
 
 } // namespace pb

@@ -77,8 +77,9 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
     hasBegun = true;
     Outcome outcome;
     try {
-        outcome = plan.algorithm->run(plan.metadata, ImageRecords(images, Role::Training),
-                                      plan.budget, plan.randomness());
+        outcome =
+            plan.algorithm->run(plan.metadata, ImageRecords(images, Role::Training, plan.unit),
+                                plan.budget, plan.randomness());
     } catch (const Cancelled&) {
         monitor.finish();
         throw;

@@ -110,7 +110,11 @@ void chooseAlgorithm(Plan& plan) {
     } else if (settings.flag("differential_privacy.enabled")) {
         plan.technique = "DP";
         plan.budget = DpOptions::budgetFrom(settings);
-        plan.algorithm = dpSgdTraining(options, DpOptions::from(settings));
+        const DpOptions dp = DpOptions::from(settings);
+        plan.unit = dp.unit;
+        if (dp.unit == Unit::Group)
+            plan.metadata.nominalUnits = plan.data.catalogue.groupsWith(Role::Training).size();
+        plan.algorithm = dpSgdTraining(options, dp);
     } else {
         plan.technique = "Plain";
         plan.algorithm = plainTraining(options);
@@ -155,13 +159,14 @@ std::vector<Message> Plan::notes() const {
 }
 
 Message Plan::outline() const {
+    const std::size_t training = data.catalogue.indicesWith(Role::Training).size();
     std::vector<Message> parts = {
         Message::tr("%1: %2 classes (%3), %4 training and %5 held-out images.")
             .arg(summaryOf(*this).dataSetLabel())
             .arg(metadata.classes.size())
             .arg(someClasses(metadata.classes))
-            .arg(metadata.nominalUnits)
-            .arg(data.catalogue.records.size() - metadata.nominalUnits),
+            .arg(training)
+            .arg(data.catalogue.records.size() - training),
         Message::tr("%1 training: %2 steps on %3 in %4.")
             .arg(technique)
             .arg(summary.steps)

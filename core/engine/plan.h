@@ -16,6 +16,7 @@ struct Plan {
     Hardware hardware = {};
     std::string technique = {};
     Allowance budget = {};
+    Unit unit = Unit::Record; ///< What `metadata` counts.
     std::shared_ptr<ImageTraining> algorithm = {};
     AlgorithmPlan summary = {};
 

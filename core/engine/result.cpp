@@ -85,7 +85,7 @@ Json dataOf(const Plan& plan) {
     return {{"name", plan.data.name},
             {"synthetic", plan.data.isSynthetic},
             {"classes", catalogue.classes},
-            {"training_count", plan.metadata.nominalUnits},
+            {"training_count", catalogue.indicesWith(Role::Training).size()},
             {"validation_count", catalogue.indicesWith(Role::Validation).size()},
             {"test_count", catalogue.indicesWith(Role::Test).size()},
             {"dicom_window",

@@ -155,6 +155,7 @@ private:
 std::unique_ptr<ImageTraining> federatedAveraging(const TrainingOptions& options,
                                                   const FederatedOptions& federation) {
     TrainingOptions local = options;
+    local.weightAveraging = 0; // between rounds, the model holds one client after another
     local.optimiser.learningRate =
         federation.clientLearningRate.value_or(options.optimiser.learningRate);
     return std::make_unique<FederatedAveraging>(local, federation);

@@ -1,7 +1,9 @@
 pb_library(models
-    SOURCES activations.cpp architectures.cpp attention.cpp convolution.cpp linear.cpp model.cpp
-            norms.cpp parameters.cpp parts.cpp record_gradients.cpp resnet.cpp small_cnn.cpp vit.cpp
-            vit_weights.cpp
+    SOURCES activations.cpp architectures.cpp attention.cpp convolution.cpp group_norm_kernels.cpp
+            linear.cpp model.cpp norms.cpp outer_products.cpp parameters.cpp parts.cpp
+            product_kernels.cpp resnet.cpp row_sums.cpp small_cnn.cpp sum_kernels.cpp
+            unit_gradients.cpp vit.cpp vit_weights.cpp
+    HOT group_norm_kernels.cpp  product_kernels.cpp sum_kernels.cpp
     PRECOMPILED torch
     PUBLIC pb_privacy
     PRIVATE LibTorch)

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "models/parts.h"
-#include "models/record_gradients.h"
 
 namespace pb {
 
 /// A square convolution, padded by half its kernel. It has no bias, since a norm follows it.
-class Convolution : public RecordingLayer {
+class Convolution : public Layer {
 public:
     struct Shape {
         std::int64_t in;
@@ -19,21 +18,16 @@ public:
 
     at::Tensor forward(const at::Tensor& input, const Pass& pass) override;
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
-    void addSquaredNorms(const at::Tensor& total) override;
-    void addScaledGradients(const at::Tensor& factors) override;
 
 private:
     [[nodiscard]] std::pair<at::Tensor, at::Tensor> gradients(const at::Tensor& input,
                                                               const at::Tensor& outputGradient,
                                                               bool forInput, bool forWeight) const;
-    [[nodiscard]] at::Tensor patchesOf(const at::Tensor& input) const;
 
     Shape m_shape;
     bool m_isFirst; ///< Nothing before it needs a gradient.
     Parameter& m_weight;
     at::Tensor m_input;
-    at::Tensor m_outputGradient;
-    RecordGradients m_recordGradients{m_weight};
 };
 
 } // namespace pb

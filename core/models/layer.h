@@ -10,7 +10,7 @@ enum class Mode : std::uint8_t {
     Evaluate,
     Rehearse, ///< Computes what Train would, but keeps nothing and changes no statistics.
     Train,    ///< `backward` writes the batch's parameter gradients.
-    Record,   ///< `backward` only records, so that each record's gradient can be clipped first.
+    Record,   ///< `backward` leaves each unit's gradient in the parameters, to be clipped.
 };
 
 /// What a layer needs to know about the current batch.
@@ -18,12 +18,14 @@ struct Pass {
     Mode mode = Mode::Evaluate;
     /// One for each record, so that its dropout does not depend on its place in the batch.
     std::span<const std::uint64_t> recordSeeds = {};
+    /// In Mode::Record, this many records in a row share one gradient.
+    std::int64_t recordsPerUnit = 1;
 
     [[nodiscard]] bool goesBackward() const { return mode == Mode::Train || mode == Mode::Record; }
 };
 
 /// Layers differentiate themselves, without autograd. That lets a private step find every
-/// record's gradient norm before it forms any sum, in one backward pass.
+/// unit's gradient norm before it forms any sum, in one backward pass.
 ///
 /// Images are channels-last. A layer may overwrite the gradient that it is given, so a caller that
 /// still needs it passes a copy.
@@ -33,18 +35,6 @@ public:
     virtual at::Tensor forward(const at::Tensor& input, const Pass& pass) = 0;
     /// Follows a `forward` with the same pass, and returns the input's gradient.
     virtual at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) = 0;
-};
-
-/// A layer with parameters. After a backward pass in Mode::Record it holds its input and output
-/// gradient, which determine each record's gradient. Both functions work in fp32, so the sum is
-/// made of exactly the gradients that were measured. Frozen parameters count in neither.
-class RecordingLayer : public Layer {
-public:
-    /// Adds, for each record, an upper bound on the squared norm of its gradient in this layer.
-    virtual void addSquaredNorms(const at::Tensor& total) = 0;
-    /// Follows `addSquaredNorms`. Adds each record's gradient, times its factor, to the parameters'
-    /// gradients. A factor of zero adds nothing, even if the gradient is not finite.
-    virtual void addScaledGradients(const at::Tensor& factors) = 0;
 };
 
 class Sequence : public Layer {

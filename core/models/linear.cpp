@@ -1,6 +1,7 @@
 #include "models/linear.h"
 
 #include "models/activations.h"
+#include "models/row_sums.h"
 
 #include <ATen/ops/linear.h>
 #include <c10/util/accumulate.h>
@@ -22,9 +23,7 @@ at::Tensor byPosition(const at::Tensor& tensor) {
 Linear::Linear(Parts& parts, const std::string& name, const std::vector<std::int64_t>& shape)
     : m_isFirst(parts.isAtInput()),
       m_weight(parts.add(name + ".weight", shape, initialiserFor(shape))),
-      m_bias(parts.add(name + ".bias", {shape.front()}, initialiserFor(shape))) {
-    parts.signIn(*this);
-}
+      m_bias(parts.add(name + ".bias", {shape.front()}, initialiserFor(shape))) {}
 
 at::Tensor Linear::forward(const at::Tensor& input, const Pass& pass) {
     if (pass.goesBackward() && m_weight.isTrained())
@@ -34,9 +33,12 @@ at::Tensor Linear::forward(const at::Tensor& input, const Pass& pass) {
 
 at::Tensor Linear::backward(const at::Tensor& outputGradient, const Pass& pass) {
     if (pass.mode == Mode::Record) {
-        m_biasGradients.keep(byPosition(outputGradient).sum(1, false, at::kFloat));
+        const at::Tensor gradient = byPosition(outputGradient);
+        m_bias.recorded.keep(sumOverPositions(gradient), pass.recordsPerUnit);
         if (m_weight.isTrained())
-            m_outputGradient = byPosition(outputGradient);
+            m_weight.recorded.keep({.inputs = std::exchange(m_input, {}).unsqueeze(1),
+                                    .outputGradients = gradient.unsqueeze(1),
+                                    .recordsPerUnit = pass.recordsPerUnit});
     } else {
         const at::Tensor rows = outputGradient.flatten(0, -2);
         m_bias.gradient.copy_(rows.sum(0));
@@ -46,32 +48,6 @@ at::Tensor Linear::backward(const at::Tensor& outputGradient, const Pass& pass) 
     }
     return m_isFirst ? at::Tensor()
                      : outputGradient.matmul(asMatrix(m_weight.matching(outputGradient)));
-}
-
-void Linear::addSquaredNorms(const at::Tensor& total) {
-    m_biasGradients.addSquaredNorms(total);
-    if (!m_weight.isTrained())
-        return;
-    const at::Tensor inputs = m_input.to(at::kFloat);
-    const at::Tensor outputs = m_outputGradient.to(at::kFloat);
-    if (prefersGhostNorm(inputs.size(1), inputs.size(2), outputs.size(2))) {
-        total.add_(ghostSquaredNorms(inputs, outputs));
-        return;
-    }
-    m_weightGradients.keep(outputs.mT().bmm(inputs));
-    m_weightGradients.addSquaredNorms(total);
-}
-
-void Linear::addScaledGradients(const at::Tensor& factors) {
-    m_biasGradients.addScaled(factors);
-    if (m_weight.isTrained() && !m_weightGradients.isKept()) {
-        const at::Tensor scaled = finiteFloats(m_outputGradient).mul_(factors.view({-1, 1, 1}));
-        asMatrix(m_weight.gradient)
-            .addmm_(scaled.flatten(0, 1).t(), finiteFloats(m_input).flatten(0, 1));
-    }
-    m_weightGradients.addScaled(factors);
-    m_input.reset();
-    m_outputGradient.reset();
 }
 
 at::Tensor Linear::asMatrix(const at::Tensor& weights) const {

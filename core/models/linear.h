@@ -1,20 +1,17 @@
 #pragma once
 
 #include "models/parts.h"
-#include "models/record_gradients.h"
 
 namespace pb {
 
 /// A matrix and a bias on the last dimension of [records, features] or [records, tokens, features].
-class Linear : public RecordingLayer {
+class Linear : public Layer {
 public:
     /// `shape` is the weight's, with the outputs first. The rest of it spans the input features.
     Linear(Parts& parts, const std::string& name, const std::vector<std::int64_t>& shape);
 
     at::Tensor forward(const at::Tensor& input, const Pass& pass) override;
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
-    void addSquaredNorms(const at::Tensor& total) override;
-    void addScaledGradients(const at::Tensor& factors) override;
 
 private:
     [[nodiscard]] at::Tensor asMatrix(const at::Tensor& weights) const;
@@ -23,9 +20,6 @@ private:
     Parameter& m_weight;
     Parameter& m_bias;
     at::Tensor m_input;
-    at::Tensor m_outputGradient;
-    RecordGradients m_weightGradients{m_weight};
-    RecordGradients m_biasGradients{m_bias};
 };
 
 /// Begins the head: dropout, then a score for each class.

@@ -19,9 +19,6 @@ public:
 
     [[nodiscard]] const Placement& placement() const { return m_parts.placement(); }
     Parameters& parameters() { return m_parts.parameters; }
-    [[nodiscard]] std::span<RecordingLayer* const> recordingLayers() const {
-        return m_parts.recordingLayers;
-    }
 
 private:
     [[nodiscard]] bool recomputes(std::size_t stage, const Pass& pass) const;

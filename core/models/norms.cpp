@@ -1,5 +1,9 @@
 #include "models/norms.h"
 
+#include "models/row_sums.h"
+
+#include <ATen/ops/empty.h>
+#include <ATen/ops/empty_like.h>
 #include <ATen/ops/native_batch_norm.h>
 #include <ATen/ops/native_batch_norm_backward.h>
 #include <ATen/ops/native_group_norm.h>
@@ -14,22 +18,17 @@ constexpr double kEpsilon = 1e-5;
 constexpr double kMomentum = 0.1;
 
 /// CUDA's group norm takes neither channels-last nor mixed precision.
-at::Tensor forGroupNorm(const at::Tensor& tensor) {
-    return tensor.is_cpu() ? tensor.contiguous(at::MemoryFormat::ChannelsLast)
-                           : tensor.to(at::kFloat).contiguous();
+at::Tensor forGpu(const at::Tensor& tensor) {
+    return tensor.to(at::kFloat).contiguous();
 }
 
 at::Tensor like(const at::Tensor& original, const at::Tensor& result) {
     return result.to(original.scalar_type()).contiguous(at::MemoryFormat::ChannelsLast);
 }
 
-/// `mean` and `inverseDeviation` are [records or 1, channels].
-at::Tensor normalisedImages(const at::Tensor& images, const at::Tensor& mean,
-                            const at::Tensor& inverseDeviation) {
-    const std::array<std::int64_t, 4> shape = {-1, images.size(1), 1, 1};
-    return images.to(at::kFloat, false, true)
-        .sub_(mean.reshape(shape))
-        .mul_(inverseDeviation.reshape(shape));
+/// [records, positions, channels]
+at::Tensor byPosition(const at::Tensor& images) {
+    return images.permute({0, 2, 3, 1}).flatten(1, 2);
 }
 
 Use useOfStatistics(const ModelOptions& options) {
@@ -40,19 +39,7 @@ Use useOfStatistics(const ModelOptions& options) {
 
 Norm::Norm(Parts& parts, const std::string& name, std::int64_t channels)
     : m_weight(parts.add(name + ".weight", {channels}, {.constant = 1})),
-      m_bias(parts.add(name + ".bias", {channels}, {})) {
-    parts.signIn(*this);
-}
-
-void Norm::addSquaredNorms(const at::Tensor& total) {
-    m_weightGradients.addSquaredNorms(total);
-    m_biasGradients.addSquaredNorms(total);
-}
-
-void Norm::addScaledGradients(const at::Tensor& factors) {
-    m_weightGradients.addScaled(factors);
-    m_biasGradients.addScaled(factors);
-}
+      m_bias(parts.add(name + ".bias", {channels}, {})) {}
 
 std::array<bool, 3> Norm::wanted(const Pass& pass) {
     return {true, pass.mode == Mode::Train, pass.mode == Mode::Train};
@@ -67,11 +54,12 @@ at::Tensor Norm::take(const std::tuple<at::Tensor, at::Tensor, at::Tensor>& grad
     return input;
 }
 
-void Norm::record(const at::Tensor& outputGradient, const at::Tensor& normalised,
-                  at::IntArrayRef positions) {
-    const at::Tensor gradient = outputGradient.to(at::kFloat);
-    m_biasGradients.keep(gradient.sum(positions));
-    m_weightGradients.keep(normalised.mul_(gradient).sum(positions));
+void Norm::record(const at::Tensor& outputGradient, const at::Tensor& input, const at::Tensor& mean,
+                  const at::Tensor& inverseDeviation, const Pass& pass) {
+    m_bias.recorded.keep(sumOverPositions(outputGradient), pass.recordsPerUnit);
+    if (m_weight.isTrained())
+        m_weight.recorded.keep(sumOverPositions(outputGradient, input, mean, inverseDeviation),
+                               pass.recordsPerUnit);
 }
 
 BatchNorm::BatchNorm(Parts& parts, const std::string& name, std::int64_t channels)
@@ -94,11 +82,13 @@ at::Tensor BatchNorm::forward(const at::Tensor& input, const Pass& pass) {
 
 at::Tensor BatchNorm::backward(const at::Tensor& outputGradient, const Pass& pass) {
     const at::Tensor input = std::exchange(m_input, {});
-    if (pass.mode == Mode::Record)
-        record(outputGradient,
-               normalisedImages(input, m_runningMean.value,
-                                m_runningVariance.value.add(kEpsilon).rsqrt_()),
-               {2, 3});
+    if (pass.mode == Mode::Record) {
+        const auto forAll = [&](const at::Tensor& row) {
+            return row.expand({input.size(0), 1, -1});
+        };
+        record(byPosition(outputGradient), byPosition(input), forAll(m_runningMean.value),
+               forAll(m_runningVariance.value.add(kEpsilon).rsqrt_()), pass);
+    }
     return take(at::native_batch_norm_backward(
         outputGradient, input, m_weight.value, m_runningMean.value, m_runningVariance.value, m_mean,
         m_inverseDeviation, usesBatch(input, pass), kEpsilon, wanted(pass)));
@@ -110,29 +100,69 @@ bool BatchNorm::usesBatch(const at::Tensor& input, const Pass& pass) const {
 }
 
 at::Tensor GroupNorm::forward(const at::Tensor& input, const Pass& pass) {
-    const at::Tensor prepared = forGroupNorm(input);
-    at::Tensor output;
-    std::tie(output, m_mean, m_inverseDeviation) =
-        at::native_group_norm(prepared, m_weight.value, m_bias.value, input.size(0), input.size(1),
-                              input.size(2) * input.size(3), m_groups, kEpsilon);
     if (pass.goesBackward())
-        m_input = prepared;
-    return like(input, output);
+        m_input = input.contiguous(at::MemoryFormat::ChannelsLast);
+    at::Tensor output;
+    if (!input.is_cpu()) {
+        std::tie(output, m_mean, m_inverseDeviation) =
+            at::native_group_norm(forGpu(input), m_weight.value, m_bias.value, input.size(0),
+                                  input.size(1), input.size(2) * input.size(3), m_groups, kEpsilon);
+        return like(input, output);
+    }
+    output = at::empty_like(input, at::MemoryFormat::ChannelsLast);
+    m_mean = at::empty({input.size(0), input.size(1)});
+    m_inverseDeviation = at::empty_like(m_mean);
+    forEachRecord(
+        byPosition(input).contiguous(), [&](std::int64_t record, const kernels::Rows& rows) {
+            kernelFor(record, rows)
+                .forward(floatsOf(m_bias.value).data(), kEpsilon, startOf(output, record));
+        });
+    return output;
 }
 
 at::Tensor GroupNorm::backward(const at::Tensor& outputGradient, const Pass& pass) {
+    if (!outputGradient.is_cpu())
+        return backwardOnGpu(outputGradient, pass);
+    const at::Tensor input = std::exchange(m_input, {});
+    const at::Tensor gradient = byPosition(outputGradient).contiguous();
+    const at::Tensor inputGradient = at::empty_like(input, at::MemoryFormat::ChannelsLast);
+    const at::Tensor weights = at::empty_like(m_mean);
+    const at::Tensor biases = at::empty_like(m_mean);
+    forEachRecord(byPosition(input), [&](std::int64_t record, const kernels::Rows& rows) {
+        kernelFor(record, rows)
+            .backward(startOf(gradient, record), startOf(inputGradient, record),
+                      startOf<float>(weights, record), startOf<float>(biases, record));
+    });
+    if (pass.mode == Mode::Train)
+        return take({inputGradient, weights.sum(0), biases.sum(0)});
+    m_bias.recorded.keep(biases, pass.recordsPerUnit);
+    if (m_weight.isTrained())
+        m_weight.recorded.keep(weights, pass.recordsPerUnit);
+    return inputGradient;
+}
+
+kernels::GroupNormRecord GroupNorm::kernelFor(std::int64_t record,
+                                              const kernels::Rows& rows) const {
+    return {rows, m_groups, floatsOf(m_weight.value).data(), startOf<float>(m_mean, record),
+            startOf<float>(m_inverseDeviation, record)};
+}
+
+at::Tensor GroupNorm::backwardOnGpu(const at::Tensor& outputGradient, const Pass& pass) {
     const at::Tensor input = std::exchange(m_input, {});
     if (pass.mode == Mode::Record) {
         const auto byChannel = [&](const at::Tensor& byGroup) {
-            return byGroup.view({-1, m_groups, 1}).expand({-1, -1, input.size(1) / m_groups});
+            return byGroup.view({-1, m_groups, 1})
+                .expand({-1, -1, input.size(1) / m_groups})
+                .reshape({-1, 1, input.size(1)});
         };
-        record(outputGradient,
-               normalisedImages(input, byChannel(m_mean), byChannel(m_inverseDeviation)), {2, 3});
+        record(byPosition(outputGradient), byPosition(input), byChannel(m_mean),
+               byChannel(m_inverseDeviation), pass);
     }
-    return like(outputGradient, take(at::native_group_norm_backward(
-                                    forGroupNorm(outputGradient), input, m_mean, m_inverseDeviation,
-                                    m_weight.value, input.size(0), input.size(1),
-                                    input.size(2) * input.size(3), m_groups, wanted(pass))));
+    return like(
+        outputGradient,
+        take(at::native_group_norm_backward(
+            forGpu(outputGradient), forGpu(input), m_mean, m_inverseDeviation, m_weight.value,
+            input.size(0), input.size(1), input.size(2) * input.size(3), m_groups, wanted(pass))));
 }
 
 LayerNorm::LayerNorm(Parts& parts, const std::string& name, std::int64_t width,
@@ -153,7 +183,7 @@ at::Tensor LayerNorm::backward(const at::Tensor& outputGradient, const Pass& pas
     const at::Tensor input = std::exchange(m_input, {});
     const at::Tensor gradient = outputGradient.to(at::kFloat);
     if (pass.mode == Mode::Record)
-        record(gradient, input.sub(m_mean).mul_(m_inverseDeviation), 1);
+        record(gradient, input, m_mean, m_inverseDeviation, pass);
     return take(at::native_layer_norm_backward(gradient, input, m_weight.shape, m_mean,
                                                m_inverseDeviation, m_weight.value, m_bias.value,
                                                wanted(pass)));

@@ -1,17 +1,13 @@
 #pragma once
 
+#include "models/group_norm_kernels.h"
 #include "models/parts.h"
-#include "models/record_gradients.h"
 
 namespace pb {
 
 /// What the norms share: a scale and a shift for each channel. None overwrites the gradient that
 /// it is given.
-class Norm : public RecordingLayer {
-public:
-    void addSquaredNorms(const at::Tensor& total) override;
-    void addScaledGradients(const at::Tensor& factors) override;
-
+class Norm : public Layer {
 protected:
     Norm(Parts& parts, const std::string& name, std::int64_t channels);
 
@@ -20,20 +16,15 @@ protected:
     /// Stores the parameters' gradients if they were computed, and returns the input's.
     [[nodiscard]] at::Tensor
     take(const std::tuple<at::Tensor, at::Tensor, at::Tensor>& gradients) const;
-    /// Keeps each record's gradients, as sums over the dimensions `positions`. `normalised` is the
-    /// input before its scale and shift, in fp32, and is overwritten.
-    void record(const at::Tensor& outputGradient, const at::Tensor& normalised,
-                at::IntArrayRef positions);
+    /// Keeps each unit's gradients. The arguments are shaped as for `sumOverPositions`.
+    void record(const at::Tensor& outputGradient, const at::Tensor& input, const at::Tensor& mean,
+                const at::Tensor& inverseDeviation, const Pass& pass);
 
     Parameter& m_weight;
     Parameter& m_bias;
     at::Tensor m_input;
     at::Tensor m_mean;
     at::Tensor m_inverseDeviation;
-
-private:
-    RecordGradients m_weightGradients{m_weight};
-    RecordGradients m_biasGradients{m_bias};
 };
 
 /// Mixes the records of a batch and keeps their statistics, so it refuses Mode::Record, unless
@@ -62,6 +53,10 @@ public:
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
 
 private:
+    [[nodiscard]] kernels::GroupNormRecord kernelFor(std::int64_t record,
+                                                     const kernels::Rows& rows) const;
+    at::Tensor backwardOnGpu(const at::Tensor& outputGradient, const Pass& pass);
+
     std::int64_t m_groups;
 };
 

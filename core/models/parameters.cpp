@@ -65,14 +65,14 @@ void Parameters::allocate(const Placement& placement, const RandomKey& key,
     allReduced.copy_(all);
 }
 
-void Parameters::refresh() {
+void Parameters::refresh(std::int64_t first, std::int64_t count) {
     if (!m_reduced.is_same(m_values))
-        m_reduced.copy_(m_values);
+        m_reduced.narrow(0, first, count).copy_(m_values.narrow(0, first, count));
 }
 
 void Parameters::assign(const at::Tensor& values) {
     m_values.copy_(values);
-    refresh();
+    refresh(0, m_values.numel());
 }
 
 NamedTensors Parameters::exported() const {

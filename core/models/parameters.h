@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/unit_gradients.h"
 #include "privacy/random.h"
 
 #include <ATen/core/Tensor.h>
@@ -36,6 +37,7 @@ struct Parameter {
     at::Tensor value = {};
     at::Tensor reduced = {}; ///< `value` in the model's precision.
     at::Tensor gradient = {};
+    UnitGradients recorded = {}; ///< By a backward pass in Mode::Record, if it is trained.
 
     /// Null unless there is one with this name and shape.
     [[nodiscard]] const at::Tensor* findIn(const NamedTensors& tensors) const;
@@ -59,10 +61,11 @@ public:
     [[nodiscard]] const at::Tensor& values() const { return m_values; }
     [[nodiscard]] const at::Tensor& trainable() const { return m_trainable; }
     [[nodiscard]] const at::Tensor& gradient() const { return m_gradient; }
-    void refresh();
+    void refresh(std::int64_t first, std::int64_t count);
     void assign(const at::Tensor& values);
 
     [[nodiscard]] const std::deque<Parameter>& list() const { return m_parameters; }
+    std::deque<Parameter>& list() { return m_parameters; }
     /// Copies on the CPU, laid out as PyTorch stores them.
     [[nodiscard]] NamedTensors exported() const;
 

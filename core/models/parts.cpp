@@ -27,11 +27,6 @@ Parameter& Parts::add(const std::string& name, std::vector<std::int64_t> shape,
                            .isInHead = m_isInHead});
 }
 
-void Parts::signIn(RecordingLayer& layer) {
-    if (m_isTraining)
-        recordingLayers.push_back(&layer);
-}
-
 Sequence& Parts::begin(bool trains) {
     m_isTraining = trains;
     frozenStages += trains ? 0 : 1;

@@ -19,8 +19,6 @@ public:
 
     Parameter& add(const std::string& name, std::vector<std::int64_t> shape,
                    Initialiser initialiser, Use use = Use::Trained);
-    /// A layer with parameters signs in once, after adding them.
-    void signIn(RecordingLayer& layer);
 
     [[nodiscard]] const ModelOptions& options() const { return m_options; }
     [[nodiscard]] const Placement& placement() const { return m_placement; }
@@ -30,7 +28,6 @@ public:
     Parameters parameters;
     std::deque<Sequence> stages;
     std::size_t frozenStages = 0; ///< They come first, and never run backwards.
-    std::vector<RecordingLayer*> recordingLayers;
 
 private:
     Sequence& begin(bool trains);

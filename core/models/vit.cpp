@@ -28,14 +28,12 @@ public:
 };
 
 /// Puts the class token in front, and adds the positions.
-class Tokens : public RecordingLayer {
+class Tokens : public Layer {
 public:
     Tokens(Parts& parts, std::int64_t patches, std::int64_t width)
         : m_precision(parts.placement().precision),
           m_classToken(parts.add("cls_token", {1, 1, width}, {.normalDeviation = 1e-6})),
-          m_positions(parts.add("pos_embed", {1, patches + 1, width}, {.normalDeviation = 0.02})) {
-        parts.signIn(*this);
-    }
+          m_positions(parts.add("pos_embed", {1, patches + 1, width}, {.normalDeviation = 0.02})) {}
 
     at::Tensor forward(const at::Tensor& input, const Pass& /*pass*/) override {
         return at::cat({m_classToken.value.expand({input.size(0), -1, -1}), input.to(at::kFloat)},
@@ -44,9 +42,9 @@ public:
     }
 
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override {
-        if (pass.mode == Mode::Record) {
-            m_classGradients.keep(outputGradient.select(1, 0).clone());
-            m_positionGradients.keep(outputGradient.clone());
+        if (m_positions.isTrained() && pass.mode == Mode::Record) {
+            m_classToken.recorded.keep(outputGradient.select(1, 0).clone(), pass.recordsPerUnit);
+            m_positions.recorded.keep(outputGradient.clone(), pass.recordsPerUnit);
         } else if (m_positions.isTrained()) {
             m_positions.gradient.copy_(outputGradient.sum(0));
             m_classToken.gradient.copy_(m_positions.gradient.narrow(1, 0, 1));
@@ -54,22 +52,10 @@ public:
         return outputGradient.slice(1, 1).to(m_precision).contiguous();
     }
 
-    void addSquaredNorms(const at::Tensor& total) override {
-        m_classGradients.addSquaredNorms(total);
-        m_positionGradients.addSquaredNorms(total);
-    }
-
-    void addScaledGradients(const at::Tensor& factors) override {
-        m_classGradients.addScaled(factors);
-        m_positionGradients.addScaled(factors);
-    }
-
 private:
     at::ScalarType m_precision;
     Parameter& m_classToken;
     Parameter& m_positions;
-    RecordGradients m_classGradients{m_classToken};
-    RecordGradients m_positionGradients{m_positions};
 };
 
 /// The input plus a branch that starts with a norm and ends with a linear layer. That layer records

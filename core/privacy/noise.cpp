@@ -10,8 +10,8 @@
 namespace pb {
 namespace {
 
-constexpr std::size_t kBlock = 1024;        // values whose random bits fit the L1 cache
-constexpr std::size_t kChunk = 64 * kBlock; // values that share one stream and one thread
+constexpr std::size_t kPairs = 256; // of values at a time, whose random bits fit the L1 cache
+constexpr std::size_t kDraws = 4;
 
 // The library's log and sin do not vectorise. These series are exact to float rounding.
 
@@ -30,41 +30,68 @@ constexpr std::size_t kChunk = 64 * kBlock; // values that share one stream and 
     return static_cast<float>(32 - exponent) * std::numbers::ln2_v<float> - logMantissa;
 }
 
-/// The sine of a uniform angle. A quarter turn either side of zero has the whole turn's law.
-[[gnu::always_inline]] inline float sineDraw(std::uint32_t bits) {
-    const float x = (static_cast<float>(static_cast<std::int32_t>(bits)) + 0.5F) *
+/// The sine and cosine of a uniform angle: within a quarter turn of zero, or mirrored.
+[[gnu::always_inline]] inline std::pair<float, float> directionDraw(std::uint32_t bits) {
+    const float x = static_cast<float>(static_cast<std::int32_t>(bits | 1U)) *
                     (std::numbers::pi_v<float> * 0x1p-32F);
     const float x2 = x * x;
-    float series = 1;
-    for (const float divisor : {156.F, 110.F, 72.F, 42.F, 20.F, 6.F})
-        series = 1 - series * x2 * (1 / divisor);
-    return x * series;
+    float sine = 1 / 6'227'020'800.F;
+    for (const float factorial : {-39'916'800.F, 362'880.F, -5040.F, 120.F, -6.F, 1.F})
+        sine = sine * x2 + 1 / factorial;
+    float cosine = 1 / 479'001'600.F;
+    for (const float factorial : {-3'628'800.F, 40'320.F, -720.F, 24.F, -2.F, 1.F})
+        cosine = cosine * x2 + 1 / factorial;
+    return {x * sine, std::bit_cast<float>(std::bit_cast<std::uint32_t>(cosine) ^ bits << 31U)};
 }
 
-PB_VECTORISED void addBlock(float* values, std::size_t count, float deviation,
-                            const std::uint32_t* bits) {
-    for (std::size_t i = 0; i < count; ++i) {
-        // Each term is N(0, ½).
-        const float first = std::sqrt(exponentialDraw(bits[i])) * sineDraw(bits[kBlock + i]);
-        const float second =
-            std::sqrt(exponentialDraw(bits[2 * kBlock + i])) * sineDraw(bits[3 * kBlock + i]);
-        values[i] += deviation * (first + second);
+/// 2 × kPairs values of variance kDraws / 2.
+PB_VECTORISED void drawBlock(const std::uint32_t* bits, float* __restrict noise) {
+    std::fill_n(noise, 2 * kPairs, 0);
+    for (std::size_t draw = 0; draw < kDraws; ++draw, bits += 2 * kPairs) {
+        for (std::size_t i = 0; i < kPairs; ++i) {
+            const float radius = std::sqrt(exponentialDraw(bits[i]));
+            const auto [sine, cosine] = directionDraw(bits[kPairs + i]);
+            noise[i] += radius * sine;
+            noise[kPairs + i] += radius * cosine;
+        }
     }
+}
+
+/// Counts in steps of the grid. That is a power of two, so dividing by it loses nothing.
+PB_VECTORISED void addOnGrid(std::span<float> values, const float* noise, float noiseInSteps,
+                             float stepsPerUnit, float resultPerStep) {
+    for (std::size_t i = 0; i < values.size(); ++i)
+        values[i] =
+            std::nearbyint(values[i] * stepsPerUnit + noise[i] * noiseInSteps) * resultPerStep +
+            0.F; // the sign of a zero is one more low bit
 }
 
 } // namespace
 
-void addGaussianNoise(std::span<float> values, double deviation, const RandomKey& key) {
-    const auto roundedUp = static_cast<float>(deviation * (1 + 1e-6));
-    parallelFor((values.size() + kChunk - 1) / kChunk, [&](std::size_t chunk) {
-        RandomStream stream(key, chunk);
-        std::array<std::uint32_t, 4 * kBlock> bits{};
-        const std::size_t end = std::min(values.size(), (chunk + 1) * kChunk);
-        for (std::size_t start = chunk * kChunk; start < end; start += kBlock) {
-            stream.fill(std::as_writable_bytes(std::span(bits)));
-            addBlock(&values[start], std::min(kBlock, end - start), roundedUp, bits.data());
-        }
-    });
+void GaussianNoise::addTo(std::span<float> values) const {
+    parallelFor((values.size() + kPiece - 1) / kPiece,
+                [&](std::size_t piece) { addTo(values, piece); });
+}
+
+void GaussianNoise::addTo(std::span<float> values, std::size_t piece) const {
+    constexpr double roundedUp = 1 + 1e-6;
+    const double step = grid();
+    const auto noiseInSteps =
+        static_cast<float>(roundedUp * deviation / step / std::sqrt(kDraws / 2.0));
+    RandomStream stream(key, piece);
+    std::array<std::uint32_t, 2 * kDraws * kPairs> bits{};
+    std::array<float, 2 * kPairs> noise{};
+    const std::size_t end = std::min(values.size(), (piece + 1) * kPiece);
+    for (std::size_t start = piece * kPiece; start < end; start += noise.size()) {
+        stream.fill(std::as_writable_bytes(std::span(bits)));
+        drawBlock(bits.data(), noise.data());
+        addOnGrid(values.subspan(start, std::min(noise.size(), end - start)), noise.data(),
+                  noiseInSteps, static_cast<float>(1 / step), static_cast<float>(step / divisor));
+    }
+}
+
+double GaussianNoise::grid() const {
+    return std::ldexp(1, std::ilogb(deviation) - 8);
 }
 
 } // namespace pb

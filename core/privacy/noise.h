@@ -4,11 +4,26 @@
 
 namespace pb {
 
-/// Adds independent N(0, deviation²) noise to each value. The noise depends on the key alone, not
-/// on the thread count, so a key must be used once.
+/// Independent N(0, deviation²) noise for each value of one release. It depends on the key alone,
+/// not on the thread count, so a key must be used once.
 ///
-/// Each draw is the sum of two Box-Muller draws from 128 key-stream bits. A single draw could be
-/// inverted from its floating-point value (Holohan and Braghin 2021).
-void addGaussianNoise(std::span<float> values, double deviation, const RandomKey& key);
+/// Two measures stop the noise from being read off a value's floating-point form. Each value takes
+/// the sum of four Box-Muller draws, where one could be inverted (Holohan and Braghin 2021). And
+/// the noisy value is rounded to a grid that depends on the deviation alone, so its low bits do not
+/// tell what the noise was added to (Haney et al. 2022).
+struct GaussianNoise {
+    /// Values that share one stream. With their optimiser state, they fit a core's cache.
+    static constexpr std::size_t kPiece = 32'768;
+
+    double deviation;
+    RandomKey key;
+    double divisor = 1; ///< Of each value, once it is noisy.
+
+    void addTo(std::span<float> values) const;
+    /// The same for the piece of `values` that has this number, on the calling thread.
+    void addTo(std::span<float> values, std::size_t piece) const;
+    /// A power of two, between 1/512 and 1/256 of the deviation.
+    [[nodiscard]] double grid() const;
+};
 
 } // namespace pb

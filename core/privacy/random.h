@@ -49,7 +49,7 @@ public:
     /// In (0, 1).
     double uniform();
     double uniform(double lower, double upper) { return lower + (upper - lower) * uniform(); }
-    /// For simulation only; privacy noise comes from `addGaussianNoise`.
+    /// For simulation only; privacy noise comes from `GaussianNoise`.
     double normal();
     /// The logarithm of a Gamma(shape, 1) draw, which for small shapes would itself underflow.
     double logGamma(double shape);

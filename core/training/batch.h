@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/event.h"
 #include "data/augmentation.h"
 #include "data/image_set.h"
 #include "models/model.h"
@@ -12,10 +13,17 @@ struct Batch {
     at::Tensor labels;
     std::vector<std::uint64_t> dropoutSeeds;
     bool holdsFeatures = false;
+    std::int64_t recordsPerUnit = 1; ///< How many in a row are clipped as one.
 
     at::Tensor logits(Model& model, const Pass& pass) const {
         return model.forward(holdsFeatures ? inputs : model.features(inputs), pass);
     }
+};
+
+/// One use of a record. Each view has its own augmentation and dropout.
+struct Draw {
+    std::size_t position = 0;
+    std::int64_t view = 0;
 };
 
 /// Renders batches from decoded images, or gathers them from kept features.
@@ -23,21 +31,26 @@ struct BatchSource {
     const ImageRecords& records;
     Augmentation augmentation;
 
+    [[nodiscard]] Batch batch(std::span<const Draw> draws, std::uint64_t seed) const;
     [[nodiscard]] Batch batch(std::span<const std::size_t> positions, std::uint64_t seed) const;
 };
 
 /// What a pass saw. It comes from training records, so ε does not cover it. The sums stay on the
 /// device until they are logged.
 struct PassStatistics {
-    std::int64_t records = 0;
-    NamedTensors sums;
+    struct Total {
+        at::Tensor sum;
+        std::int64_t count = 0;
+    };
+    std::map<std::string, Total> totals;
 
-    void add(const std::string& name, const at::Tensor& perRecord);
+    void add(const std::string& name, const at::Tensor& values);
+    [[nodiscard]] Numbers means() const;
     PassStatistics& operator+=(const PassStatistics& other);
 };
 
-/// Runs a batch forwards, then backwards from the sum of its records' cross-entropy losses times
-/// `scale`. The statistics are of the first `counted` records.
+/// Runs a batch forwards, then backwards from the sum of its first `counted` records'
+/// cross-entropy losses times `scale`. The rest are padding.
 PassStatistics backpropagate(Model& model, const Batch& batch, Mode mode, double scale,
                              std::int64_t counted);
 

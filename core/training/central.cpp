@@ -110,6 +110,8 @@ public:
 
 private:
     [[nodiscard]] std::unique_ptr<Procedure> begin(const Start& start) const override {
+        if (start.records.unit() != m_dp.unit)
+            throw std::logic_error("the records are not divided by the unit that the plan states");
         const DpSgdPlan plan =
             m_dp.plan(start.metadata.nominalUnits, options().epochs, start.budget);
         const std::int64_t saved =
@@ -131,7 +133,7 @@ private:
 
         auto trainer = std::make_unique<Trainer>(
             start.model, start.records, options(), plan.summary.steps,
-            std::make_unique<PoissonSampler>(start.records.size(), plan.mechanism.sampleRate,
+            std::make_unique<PoissonSampler>(start.records.unitCount(), plan.mechanism.sampleRate,
                                              start.randomness),
             std::make_unique<NoisyClippedGradient>(plan, options().batchSize, *ledger,
                                                    start.randomness.secret));

@@ -1,6 +1,7 @@
 #include "training/clipping_options.h"
 
 #include "base/registry.h"
+#include "data/augmentation.h"
 
 namespace pb {
 namespace {
@@ -15,6 +16,10 @@ const Registry<Clipping::Rule>& rules() {
                                                    {"automatic", {}, Clipping::Automatic},
                                                    {"per_sample", {}, Clipping::Flat}};
     return registry;
+}
+
+bool viewsDiffer(const Settings& settings) {
+    return Augmentation::from(settings).distorts() || settings.real("model.dropout") > 0;
 }
 
 } // namespace
@@ -47,14 +52,15 @@ SettingSpecs Clipping::settings() {
                                  "clipping. It costs time, but no privacy."),
              .fallback = 1,
              .range = {1, 1024},
-             .scale = Scale::Log},
+             .scale = Scale::Log,
+             .usedWhen = viewsDiffer},
         });
 }
 
 Clipping Clipping::from(const Settings& settings) {
     return {.bound = settings.real(kBound),
             .rule = rules().at(settings.text(kRule)),
-            .views = settings.integer(kViews)};
+            .views = viewsDiffer(settings) ? settings.integer(kViews) : 1};
 }
 
 } // namespace pb

@@ -18,26 +18,36 @@ Optimiser::Optimiser(const OptimiserOptions& options, at::Tensor weights)
     }
 }
 
-void Optimiser::step(const at::Tensor& gradient, double learningRate) {
+void Optimiser::beginStep(double learningRate) {
+    m_learningRate = learningRate;
+    if (m_options.kind != OptimiserKind::Sgd)
+        m_state.at("steps").add_(1);
+}
+
+void Optimiser::update(const at::Tensor& gradient, std::int64_t first, std::int64_t count) const {
+    const auto stretchOf = [&](const at::Tensor& whole) {
+        return std::vector{whole.narrow(0, first, count)};
+    };
+    const auto moment = [&](const std::string& name) {
+        return m_state.contains(name) ? stretchOf(m_state.at(name)) : std::vector<at::Tensor>();
+    };
     if (m_options.kind == OptimiserKind::Sgd) {
-        const at::TensorList velocity =
-            m_state.empty() ? at::TensorList() : at::TensorList(m_state.at("first_moment"));
-        at::_fused_sgd_(m_weights, gradient, velocity, m_options.weightDecay, m_options.momentum,
-                        learningRate, 0, false, false, false);
+        at::_fused_sgd_(stretchOf(m_weights), stretchOf(gradient), moment("first_moment"),
+                        m_options.weightDecay, m_options.momentum, m_learningRate, 0, false, false,
+                        false);
         return;
     }
-    const at::Tensor& first = m_state.at("first_moment");
-    const at::Tensor& second = m_state.at("second_moment");
-    const at::Tensor& steps = m_state.at("steps").add_(1);
     constexpr double beta1 = 0.9;
     constexpr double beta2 = 0.999;
     constexpr double epsilon = 1e-8;
     if (m_options.kind == OptimiserKind::Adam)
-        at::_fused_adam_(m_weights, gradient, first, second, {}, steps, learningRate, beta1, beta2,
-                         m_options.weightDecay, epsilon, false, false);
+        at::_fused_adam_(stretchOf(m_weights), stretchOf(gradient), moment("first_moment"),
+                         moment("second_moment"), {}, m_state.at("steps"), m_learningRate, beta1,
+                         beta2, m_options.weightDecay, epsilon, false, false);
     else
-        at::_fused_adamw_(m_weights, gradient, first, second, {}, steps, learningRate, beta1, beta2,
-                          m_options.weightDecay, epsilon, false, false);
+        at::_fused_adamw_(stretchOf(m_weights), stretchOf(gradient), moment("first_moment"),
+                          moment("second_moment"), {}, m_state.at("steps"), m_learningRate, beta1,
+                          beta2, m_options.weightDecay, epsilon, false, false);
 }
 
 void Optimiser::save(TrainingState& state) const {

@@ -10,7 +10,9 @@ class Optimiser {
 public:
     Optimiser(const OptimiserOptions& options, at::Tensor weights);
 
-    void step(const at::Tensor& gradient, double learningRate);
+    /// A step is `beginStep`, then `update` once for each stretch of the weights, on any thread.
+    void beginStep(double learningRate);
+    void update(const at::Tensor& gradient, std::int64_t first, std::int64_t count) const;
     void save(TrainingState& state) const;
     void restore(const TrainingState& state);
 
@@ -18,6 +20,7 @@ private:
     OptimiserOptions m_options;
     at::Tensor m_weights;
     NamedTensors m_state;
+    double m_learningRate = 0;
 };
 
 } // namespace pb

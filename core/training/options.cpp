@@ -18,7 +18,7 @@ SettingSpecs TrainingOptions::settings() {
          .kind = Kind::Integer,
          .label = Message::tr("Batch size"),
          .help = Message::tr("Records in one step. Under DP it is the default lot size, and a "
-                             "lot is computed in parts of at most 1.5 times this size."),
+                             "lot is computed in parts of at most 1.25 times this size."),
          .fallback = 32,
          .range = {1, 65'536},
          .scale = Scale::Log},
@@ -67,6 +67,15 @@ SettingSpecs TrainingOptions::settings() {
                              "step by step."),
          .fallback = "none",
          .choices = {"none", "cosine"}},
+        {.key = "training.weight_averaging",
+         .kind = Kind::Real,
+         .label = Message::tr("Weight averaging"),
+         .help = Message::tr("Evaluate and release a moving average of the weights, which keeps "
+                             "this share of itself at each step, such as 0.99. It smooths noise "
+                             "away and costs no privacy. 0 turns it off."),
+         .fallback = 0.0,
+         .range = {.lower = 0, .upper = 1, .excludesUpper = true},
+         .usedWhen = [](const Settings& settings) { return !settings.flag("federated.enabled"); }},
         {.key = "training.early_stopping_patience",
          .kind = Kind::Integer,
          .label = Message::tr("Early stopping"),
@@ -98,6 +107,7 @@ TrainingOptions TrainingOptions::from(const Settings& settings, std::size_t clas
                           .weightDecay = settings.real("training.weight_decay"),
                           .momentum = settings.real("training.momentum")},
             .cosineSchedule = settings.text("training.scheduler") == "cosine",
+            .weightAveraging = settings.real("training.weight_averaging"),
             .epochs = settings.integer("training.epochs"),
             .batchSize = settings.integer("dataset.batch_size"),
             .patience = settings.integer("training.early_stopping_patience"),

@@ -22,6 +22,7 @@ struct TrainingOptions {
     Augmentation augmentation = {};
     OptimiserOptions optimiser = {};
     bool cosineSchedule = false;
+    double weightAveraging = 0; ///< The decay of the average; 0 keeps none.
     std::int64_t epochs = 1;
     std::int64_t batchSize = 32;
     std::int64_t patience = 0; ///< 0 never stops early.

@@ -25,13 +25,13 @@ Lot ShuffleSampler::lot(std::int64_t step) {
     }
     const auto first = m_order.begin() + step % steps * m_batchSize;
     return {.step = step,
-            .positions = {first, first + std::min(m_batchSize, m_order.end() - first)},
+            .units = {first, first + std::min(m_batchSize, m_order.end() - first)},
             .seed = m_key.derive("records", m_epoch).number()};
 }
 
 Lot PoissonSampler::lot(std::int64_t step) {
     return {.step = step,
-            .positions = poissonSample(m_records, m_rate, m_randomness.secret.derive("lot", step)),
+            .units = poissonSample(m_units, m_rate, m_randomness.secret.derive("lot", step)),
             .seed = m_randomness.seeded.derive("records", step).number()};
 }
 

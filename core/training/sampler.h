@@ -4,10 +4,10 @@
 
 namespace pb {
 
-/// The records of one step.
+/// The records or groups of one step.
 struct Lot {
     std::int64_t step = 0;
-    std::vector<std::size_t> positions = {};
+    std::vector<std::size_t> units = {};
     /// With a record's key, this decides its augmentation and dropout.
     std::uint64_t seed = 0;
 };
@@ -34,15 +34,15 @@ private:
     std::vector<std::size_t> m_order; ///< Of `m_epoch`.
 };
 
-/// Each record independently and in secret. An empty lot is an ordinary lot.
+/// Each unit independently and in secret. An empty lot is an ordinary lot.
 class PoissonSampler : public Sampler {
 public:
-    PoissonSampler(std::size_t records, double rate, const Randomness& randomness)
-        : m_records(records), m_rate(rate), m_randomness(randomness) {}
+    PoissonSampler(std::size_t units, double rate, const Randomness& randomness)
+        : m_units(units), m_rate(rate), m_randomness(randomness) {}
     Lot lot(std::int64_t step) override;
 
 private:
-    std::size_t m_records;
+    std::size_t m_units;
     double m_rate;
     Randomness m_randomness;
 };

@@ -1,5 +1,8 @@
 #include "training/trainer.h"
 
+#include "base/parallel.h"
+#include "models/row_sums.h"
+
 #include <numbers>
 
 namespace pb {
@@ -21,18 +24,39 @@ std::unique_ptr<Trainer> Trainer::plain(Model& model, const ImageRecords& record
         std::make_unique<MeanGradient>());
 }
 
-void Trainer::apply(const at::Tensor& update) {
+void Trainer::apply(const Gradient& gradient) {
     const double progress =
         m_cosineSteps ? static_cast<double>(m_step) / static_cast<double>(*m_cosineSteps) : 0;
-    m_optimiser.step(update, m_learningRate * (1 + std::cos(std::numbers::pi * progress)) / 2);
-    m_model.parameters().refresh();
+    m_optimiser.beginStep(m_learningRate * (1 + std::cos(std::numbers::pi * progress)) / 2);
+    const at::Tensor& values = gradient.values;
+    const auto update = [&](std::int64_t first, std::int64_t count) {
+        m_optimiser.update(values, first, count);
+        m_model.parameters().refresh(first, count);
+    };
+    if (values.is_cpu()) {
+        // Each piece is noised, scaled, applied and narrowed while it is in the cache.
+        constexpr std::int64_t size = GaussianNoise::kPiece;
+        parallelFor((values.numel() + size - 1) / size, [&](std::size_t piece) {
+            if (gradient.noise)
+                gradient.noise->addTo(floatsOf(values), piece);
+            const std::int64_t first = static_cast<std::int64_t>(piece) * size;
+            update(first, std::min(size, values.numel() - first));
+        });
+    } else {
+        if (gradient.noise) { // on the CPU, so that every device has the one sampler
+            const at::Tensor copy = values.cpu();
+            gradient.noise->addTo(floatsOf(copy));
+            values.copy_(copy);
+        }
+        update(0, values.numel());
+    }
     ++m_step;
 }
 
 PassStatistics Trainer::step() {
-    PassStatistics statistics = gradient(nextLot());
-    apply(m_model.parameters().gradient());
-    return statistics;
+    const Gradient computed = gradient(nextLot());
+    apply(computed);
+    return computed.statistics;
 }
 
 void Trainer::save(TrainingState& state) const {

@@ -19,10 +19,9 @@ public:
                                           std::int64_t scheduleSteps, const RandomKey& seeded);
 
     Lot nextLot() { return m_sampler->lot(m_step); }
-    /// Leaves the lot's gradient in the model's parameters.
-    PassStatistics gradient(const Lot& lot) { return m_rule->compute(m_model, m_source, lot); }
-    /// Ends the step. The update need not be this trainer's own gradient.
-    void apply(const at::Tensor& update);
+    Gradient gradient(const Lot& lot) { return m_rule->compute(m_model, m_source, lot); }
+    /// Ends the step. The gradient need not be this trainer's own. It gets its noise in place.
+    void apply(const Gradient& gradient);
     PassStatistics step();
 
     [[nodiscard]] std::int64_t stepsDone() const { return m_step; }

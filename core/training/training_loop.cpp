@@ -16,7 +16,9 @@ Metrics TrainingLoop::run() {
         if (m_host.isCheckpointDue())
             saveCheckpoint();
 
+        showAverage(false);
         const StepReport report = m_procedure.step();
+        average();
         m_currentMetrics.reset();
         m_unlogged += report.statistics;
         m_isValidationDue =
@@ -27,6 +29,7 @@ Metrics TrainingLoop::run() {
     }
     if (!m_procedure.isRepeatable())
         saveCheckpoint(); // in case the result cannot be written
+    showAverage(true);
     if (m_bestValues.defined() && m_validationsSinceBest > 0) {
         m_model.parameters().assign(m_bestValues);
         m_currentMetrics.reset();
@@ -60,12 +63,29 @@ bool TrainingLoop::stoppedEarly() const {
            !m_procedure.isFinished();
 }
 
+void TrainingLoop::average() {
+    if (m_options.weightAveraging == 0)
+        return;
+    // The decay starts low, so that a short run is not held near its first weights.
+    const auto steps = static_cast<double>(m_averagedSteps++);
+    const double decay = std::min(m_options.weightAveraging, (1 + steps) / (10 + steps));
+    const at::Tensor& values = m_model.parameters().values();
+    m_average = m_average.defined() ? m_average.lerp_(values, 1 - decay) : values.clone();
+}
+
+void TrainingLoop::showAverage(bool isShown) {
+    if (!m_average.defined() || isShown == m_trainedValues.defined())
+        return;
+    if (isShown)
+        m_trainedValues = m_model.parameters().values().clone();
+    m_model.parameters().assign(isShown ? m_average : std::exchange(m_trainedValues, {}));
+}
+
 void TrainingLoop::log() {
     const Numbers progress = m_procedure.progress();
-    if (m_unlogged.records > 0) {
+    if (!m_unlogged.totals.empty()) {
         Event training{"training", Visibility::Private, progress};
-        for (const auto& [name, sum] : m_unlogged.sums)
-            training.values[name] = sum.item<double>() / static_cast<double>(m_unlogged.records);
+        training.values.merge(m_unlogged.means());
         m_host.report(training);
     }
     m_unlogged = {};
@@ -73,6 +93,7 @@ void TrainingLoop::log() {
 }
 
 void TrainingLoop::validate() {
+    showAverage(true);
     const Metrics metrics = evaluate(m_validation);
     m_currentMetrics = metrics;
     m_isValidationDue = false;
@@ -101,7 +122,12 @@ void TrainingLoop::stopIfAsked() {
 
 void TrainingLoop::saveCheckpoint() {
     TrainingState state;
-    state.tensors["model"] = m_model.parameters().values();
+    state.tensors["model"] =
+        m_trainedValues.defined() ? m_trainedValues : m_model.parameters().values();
+    if (m_average.defined()) {
+        state.tensors["averaged_model"] = m_average;
+        state.setCount("averaged_steps", m_averagedSteps);
+    }
     if (m_bestValues.defined())
         state.tensors["best_model"] = m_bestValues;
     state.numbers["best_accuracy"] = m_bestAccuracy;
@@ -113,6 +139,11 @@ void TrainingLoop::saveCheckpoint() {
 
 void TrainingLoop::restore(const TrainingState& state) {
     m_model.parameters().assign(state.tensors.at("model"));
+    if (state.tensors.contains("averaged_model")) {
+        m_average = state.tensors.at("averaged_model")
+                        .to(m_model.placement().device, at::kFloat, false, true);
+        m_averagedSteps = state.count("averaged_steps");
+    }
     if (state.tensors.contains("best_model"))
         m_bestValues = state.tensors.at("best_model");
     m_bestAccuracy = state.numbers.at("best_accuracy");

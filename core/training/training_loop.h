@@ -23,6 +23,9 @@ public:
     [[nodiscard]] bool stoppedEarly() const;
 
 private:
+    void average();
+    /// Puts the averaged weights in the model, or the trained ones back.
+    void showAverage(bool isShown);
     void log();
     void validate();
     void stopIfAsked();
@@ -37,6 +40,9 @@ private:
     PassStatistics m_unlogged;
     bool m_isValidationDue = false;
     std::optional<Metrics> m_currentMetrics; ///< Of the model as it stands, if known.
+    at::Tensor m_average;
+    std::int64_t m_averagedSteps = 0;
+    at::Tensor m_trainedValues; ///< While the model holds the average instead.
     double m_bestAccuracy = -1;
     at::Tensor m_bestValues;
     std::int64_t m_validationsSinceBest = 0;

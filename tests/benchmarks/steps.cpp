@@ -1,5 +1,6 @@
 // Times plain and private training steps on generated images, on every device that is present.
-// Usage: privacybench-steps [ARCHITECTURE [IMAGE_SIZE [plain|dp [fp32|bf16]]]]
+// Usage: privacybench-steps [ARCHITECTURE [IMAGE_SIZE [plain|dp|poisson [fp32|bf16]]]]
+// Every lot has 32 records, except under poisson, where that is the mean and times are per 32.
 
 #include "base/text.h"
 #include "tests/numeric/oracle.h"
@@ -14,35 +15,43 @@ namespace pb {
 namespace {
 
 constexpr int kBatchSize = 32;
-constexpr int kWarmUpSteps = 2;
 constexpr int kFewestSteps = 3;
+constexpr double kSecondsToWarmUp = 3; // kernels are compiled for each batch size
 constexpr double kSecondsToTime = 4;
 
-/// The median. Every lot has exactly the batch size, so that steps compare.
-double secondsPerStep(const ImageRecords& records, const TrainingOptions& options) {
-    const RandomKey key = RandomKey::fromSeed(0);
-    Model model(options.model, options.hardware.placement(), key);
+/// The median over steps.
+double secondsPerBatch(const ImageRecords& records, const TrainingOptions& options,
+                       bool isPoisson) {
+    const Randomness randomness = Randomness::create(0, false);
+    Model model(options.model, options.hardware.placement(), randomness.seeded);
     Ledger ledger({});
+    const DpSgdPlan plan = DpOptions{.noiseFloor = 1}.plan(records.size(), 1, {});
     std::unique_ptr<GradientRule> rule = std::make_unique<MeanGradient>();
     if (options.model.isolatesRecords)
-        rule = std::make_unique<NoisyClippedGradient>(
-            DpOptions{.noiseFloor = 1}.plan(records.size(), 1, {}), kBatchSize, ledger,
-            RandomKey::fromOperatingSystem());
-    Trainer trainer(model, records, options, 1,
-                    std::make_unique<ShuffleSampler>(records, kBatchSize, key), std::move(rule));
-    std::vector<double> seconds;
-    for (int step = 0; step < kWarmUpSteps + kFewestSteps ||
-                       std::reduce(seconds.begin(), seconds.end()) < kSecondsToTime;
-         ++step) {
-        const auto start = std::chrono::steady_clock::now();
-        trainer.step();
-        model.parameters().values()[0].item(); // waits for the device
-        if (step >= kWarmUpSteps)
-            seconds.push_back(
-                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    }
-    std::ranges::sort(seconds);
-    return seconds[seconds.size() / 2];
+        rule = std::make_unique<NoisyClippedGradient>(plan, kBatchSize, ledger,
+                                                      RandomKey::fromOperatingSystem());
+    std::unique_ptr<Sampler> sampler =
+        std::make_unique<ShuffleSampler>(records, kBatchSize, randomness.seeded);
+    if (isPoisson)
+        sampler =
+            std::make_unique<PoissonSampler>(records.size(), plan.mechanism.sampleRate, randomness);
+    Trainer trainer(model, records, options, 1, std::move(sampler), std::move(rule));
+    const auto timeSteps = [&](int fewest, double leastSeconds) {
+        std::vector<double> seconds;
+        while (std::ssize(seconds) < fewest ||
+               std::reduce(seconds.begin(), seconds.end()) < leastSeconds) {
+            const auto start = std::chrono::steady_clock::now();
+            const Lot lot = trainer.nextLot();
+            trainer.apply(trainer.gradient(lot));
+            model.parameters().values()[0].item(); // waits for the device
+            const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+            seconds.push_back(taken.count() * kBatchSize / static_cast<double>(lot.units.size()));
+        }
+        std::ranges::sort(seconds);
+        return seconds[seconds.size() / 2];
+    };
+    timeSteps(1, kSecondsToWarmUp);
+    return timeSteps(kFewestSteps, kSecondsToTime);
 }
 
 void timeAll(const std::vector<std::string>& arguments) {
@@ -62,11 +71,13 @@ void timeAll(const std::vector<std::string>& arguments) {
                 const Hardware hardware = Hardware::choose(device, precision);
                 if (hardware.bf16 && !Hardware::choose(device, "auto").bf16)
                     continue;
-                const double seconds = secondsPerStep(
-                    records, {.model = {architecture, 4, 0, technique == "dp", records.imageSize()},
-                              .hardware = hardware});
+                const double seconds = secondsPerBatch(
+                    records,
+                    {.model = {architecture, 4, 0, technique != "plain", records.imageSize()},
+                     .hardware = hardware},
+                    technique == "poisson");
                 std::cout << device << ' ' << technique << ' ' << precision << ": "
-                          << formatNumber(1e3 * seconds, 3) << " ms a step\n"
+                          << formatNumber(1e3 * seconds, 4) << " ms a step\n"
                           << std::flush;
             }
         }

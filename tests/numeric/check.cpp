@@ -21,10 +21,19 @@ Checks all() {
     for (const std::string device : {"cpu", "cuda"}) {
         if (device == "cuda" && !Hardware::choose("auto", "auto").cuda)
             continue;
+        add("layers on " + device, layers(device));
+        add("lots on " + device, lots(device));
         add("gradients on " + device, gradients(device));
         add("training on " + device, training(device));
     }
     return all;
+}
+
+std::vector<Hardware> precisionsOf(const std::string& device) {
+    std::vector<Hardware> precisions = {Hardware::choose(device, "fp32")};
+    if (const Hardware usual = Hardware::choose(device, "auto"); usual.bf16)
+        precisions.push_back(usual);
+    return precisions;
 }
 
 void expect(bool condition, const std::string& what, Where where) {

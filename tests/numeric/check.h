@@ -22,7 +22,12 @@ Checks randomness();
 Checks data();
 Checks metrics();
 Checks gradients(const std::string& device);
+Checks layers(const std::string& device);
+Checks lots(const std::string& device);
 Checks training(const std::string& device);
+
+/// fp32, and bf16 if the device has it.
+std::vector<Hardware> precisionsOf(const std::string& device);
 
 using Where = std::source_location;
 void expect(bool condition, const std::string& what = {}, Where where = Where::current());

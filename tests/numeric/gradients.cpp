@@ -1,12 +1,10 @@
 #include "base/text.h"
 #include "models/activations.h"
-#include "models/linear.h"
 #include "tests/numeric/check.h"
 #include "tests/numeric/oracle.h"
-#include "training/dp_sgd.h"
+#include "training/clipped_sum.h"
 
 #include <ATen/CPUGeneratorImpl.h>
-#include <ATen/ops/einsum.h>
 #include <ATen/ops/ones.h>
 #include <ATen/ops/randn.h>
 #include <ATen/ops/zeros_like.h>
@@ -57,7 +55,7 @@ struct Subject {
 
     at::Tensor clippedSum(std::int64_t counted, double clipNorm) {
         model.parameters().gradient().zero_();
-        addClippedGradients(model, batch, counted, clipNorm, 1);
+        addClippedGradients(model, batch, counted, {clipNorm});
         return model.parameters().gradient().to(at::kCPU, at::kDouble);
     }
 
@@ -133,33 +131,6 @@ void nonFiniteRecordAddsNothing(const Hardware& hardware) {
     expectNear(relativeError(subject.clippedSum(4, 1), expected), 0, 1e-6);
 }
 
-void linearLayersClipTokens(const Hardware& hardware) {
-    const at::Generator generator = at::detail::createCPUGenerator(2);
-    for (const std::int64_t tokens : {3, 40}) { // a ghost norm, then gradients written out
-        Parts parts({}, hardware.placement());
-        parts.beginHead();
-        Linear layer(parts, "layer", {5, 6});
-        parts.parameters.allocate(hardware.placement(), RandomKey::fromSeed(0));
-        const auto draw = [&](std::int64_t width) {
-            return at::randn({2, tokens, width}, generator).to(hardware.placement().device);
-        };
-        const at::Tensor input = draw(6);
-        const at::Tensor output = draw(5);
-        layer.forward(input, {Mode::Record});
-        layer.backward(output, {Mode::Record});
-        const at::Tensor weights = at::einsum("rto,rti->roi", {output, input});
-        const at::Tensor squaredNorms = at::zeros_like(input.sum({1, 2}));
-        layer.addSquaredNorms(squaredNorms);
-        expectNear(relativeError(squaredNorms,
-                                 weights.square().sum({1, 2}).add(output.sum(1).square().sum(1))),
-                   0, 1e-4);
-        layer.addScaledGradients(at::ones({2}, input.options()).cumsum(0));
-        expectNear(
-            relativeError(parts.parameters.list()[0].gradient, weights[0].add(weights[1], 2)), 0,
-            1e-5);
-    }
-}
-
 void recomputingChangesNothing(ModelOptions options, const Hardware& hardware) {
     Subject kept(options, false, hardware);
     options.gradientCheckpointing = true;
@@ -218,10 +189,8 @@ Checks gradients(const std::string& device) {
                                            {"vit_tiny_patch16_224", "last 1", {Trainable::Last, 1}},
                                            {"vit_tiny_patch16_224", "head", {Trainable::Last, 0}}};
     Checks checks;
-    for (const std::string precision : {"fp32", "bf16"}) {
-        const Hardware hardware = Hardware::choose(device, precision);
-        if (hardware.bf16 && !Hardware::choose(device, "auto").bf16)
-            continue;
+    for (const Hardware& hardware : precisionsOf(device)) {
+        const std::string precision = hardware.precisionName();
         for (const Variant& variant : variants) {
             const std::string name = join({variant.model, variant.choice, precision}, " ");
             const auto add = [&](const char* claim,
@@ -243,7 +212,6 @@ Checks gradients(const std::string& device) {
                           [=] { recomputingChangesNothing(optionsFor(model), hardware); }});
     checks.push_back(
         {"trainable choices pick their parameters", trainableChoicesPickTheirParameters});
-    checks.push_back({"linear layers clip tokens", [=] { linearLayersClipTokens(hardware); }});
     checks.push_back(
         {"BatchNorm refuses private training", [=] { batchNormRefusesPrivateTraining(hardware); }});
     checks.push_back({"dropout follows the record", [=] { dropoutFollowsTheRecord(hardware); }});

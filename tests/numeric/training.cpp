@@ -3,6 +3,7 @@
 #include "tests/numeric/check.h"
 #include "tests/numeric/oracle.h"
 #include "training/central.h"
+#include "training/clipped_sum.h"
 #include "training/dp_sgd.h"
 #include "training/trained_model.h"
 #include "training/trainer.h"
@@ -88,7 +89,9 @@ void optimisersFollowTheirFormulas(const Hardware& hardware) {
         Optimiser optimiser({.kind = kind, .weightDecay = 0.1, .momentum = 0.8}, weights);
         for (int step = 1; step <= 4; ++step) {
             const at::Tensor raw = expected.mul(step).sin();
-            optimiser.step(raw.to(at::kFloat), 0.05);
+            optimiser.beginStep(0.05);
+            optimiser.update(raw.to(at::kFloat), 0, 20);
+            optimiser.update(raw.to(at::kFloat), 20, 17);
             const at::Tensor gradient = kind == OptimiserKind::AdamW ? raw : raw.add(expected, 0.1);
             if (kind == OptimiserKind::Sgd) {
                 expected.sub_(first.mul_(0.8).add_(gradient), 0.05);
@@ -112,7 +115,7 @@ void scheduleIsACosine(const Hardware& hardware) {
     const auto trainer = Trainer::plain(model, records, setting.options, 3, RandomKey::fromSeed(0));
     const at::Tensor& weights = model.parameters().trainable();
     for (const double rate : {1.0, 0.75, 0.25}) {
-        trainer->apply(at::zeros_like(weights.zero_()).sub_(1));
+        trainer->apply({at::zeros_like(weights.zero_()).sub_(1)});
         expectNear(weights[0].item<double>(), rate, 1e-6);
     }
 }
@@ -122,7 +125,7 @@ void anEpochUsesEachRecordOnce() {
     ShuffleSampler sampler(records, 16, RandomKey::fromSeed(0));
     std::array<std::vector<std::size_t>, 2> epochs;
     for (int step = 0; step < 8; ++step)
-        std::ranges::copy(sampler.lot(step).positions, std::back_inserter(epochs.at(step / 4)));
+        std::ranges::copy(sampler.lot(step).units, std::back_inserter(epochs.at(step / 4)));
     std::vector<std::size_t> all(56);
     std::iota(all.begin(), all.end(), 0);
     expect(epochs[0] != epochs[1] && std::ranges::is_permutation(epochs[0], all) &&
@@ -130,30 +133,37 @@ void anEpochUsesEachRecordOnce() {
 }
 
 void aPrivateStepIsClippedSumPlusNoise(const Hardware& hardware) {
-    const Setting setting(hardware);
+    Setting setting(hardware);
+    setting.options.optimiser = {.kind = OptimiserKind::Sgd, .learningRate = 1, .momentum = 0};
+    setting.options.cosineSchedule = false;
     const DpSgdPlan plan =
-        DpOptions{.clipping = {0.4}, .lotSize = 10, .noiseFloor = 3}.plan(56, 1, {});
+        DpOptions{.clipping = {0.4}, .lotSize = 10, .noiseFloor = 0.01}.plan(56, 1, {});
     Model model(setting.options.model, hardware.placement(), RandomKey::fromSeed(0));
     const ImageRecords records(setting.images, Role::Training);
     const BatchSource source{records, setting.options.augmentation};
     Ledger ledger(plan.ceiling);
-    NoisyClippedGradient rule(plan, 2, ledger, RandomKey::fromSeed(9));
-    const at::Tensor& gradient = model.parameters().gradient();
+    const RandomKey key = RandomKey::fromSeed(9);
+    Trainer trainer(model, records, setting.options, 1, nullptr,
+                    std::make_unique<NoisyClippedGradient>(plan, 2, ledger, key));
+    const at::Tensor start = model.parameters().values().clone();
+    const auto moveBy = [&](const Lot& lot) {
+        trainer.apply(trainer.gradient(lot));
+        const at::Tensor moved = start.sub(model.parameters().values());
+        model.parameters().assign(start);
+        return moved;
+    };
 
-    rule.compute(model, source, {.step = 0}); // an empty lot
-    const at::Tensor noise = gradient.clone();
-    expectNear(noise.std().item<double>(), 3 * 0.4 / 10, 0.002);
-    const Lot lot{.step = 0, .positions = {1, 5, 8, 13, 21, 34, 55}};
-    rule.compute(model, source, lot); // in three padded parts, with the same noise
-    const at::Tensor signal = gradient.sub(noise);
+    const at::Tensor noise = moveBy({.step = 0}); // an empty lot
+    expectNear(noise.std().item<double>(), 0.01 * 0.4 / 10, 4e-6);
+    const Lot lot{.step = 0, .units = {1, 5, 8, 13, 21, 34, 55}};
+    const at::Tensor signal = moveBy(lot).sub(noise); // in padded parts, with the same noise
     expect(ledger.releases() == 2);
 
-    gradient.zero_();
-    for (const std::size_t position : lot.positions)
-        addClippedGradients(model, source.batch(std::array{position}, lot.seed), 1, 0.4, 0.1);
-    expectNear(relativeError(signal, gradient), 0, 1e-3);
-    rule.compute(model, source, {.step = 1});
-    expect(!gradient.equal(noise), "noise is reused");
+    const at::Tensor& sum = model.parameters().gradient().zero_();
+    for (const std::size_t position : lot.units)
+        addClippedGradients(model, source.batch(std::array{position}, lot.seed), 1, {0.4});
+    expectNear(relativeError(signal, sum.div(10)), 0, 3e-3); // the grid rounds both steps
+    expectNear(moveBy({.step = 1}).mul(noise).mean().div(noise.var()).item<double>(), 0, 0.02);
 }
 
 void seedsRepeatButSecretNoiseDoesNot(const Hardware& hardware) {
@@ -175,6 +185,7 @@ void seedsRepeatButSecretNoiseDoesNot(const Hardware& hardware) {
 void resumingChangesNothing(const Hardware& hardware) {
     Setting setting(hardware);
     setting.options.patience = 2;
+    setting.options.weightAveraging = 0.9;
     setting.divide(3);
     const std::array algorithms = {
         plainTraining(setting.options),
@@ -243,6 +254,22 @@ void fedAvgWeighsClientsBySize(const Hardware& hardware) {
     expectNear(federated.progress.at("bytes_sent"), 2.0 * 3 * 3 * static_cast<double>(bytes), 0);
 }
 
+void theAverageIsReleased(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.options.cosineSchedule = false;
+    setting.options.batchSize = 64; // one step an epoch, so shorter runs give each step's weights
+    const auto headAfter = [&](std::int64_t steps, double decay) {
+        setting.options.epochs = steps;
+        setting.options.weightAveraging = decay;
+        MemoryHost host;
+        return setting.run(*plainTraining(setting.options), host).weights.at("fc.weight");
+    };
+    const at::Tensor expected = headAfter(1, 0);
+    for (const auto& [step, decay] : {std::pair{2, 2.0 / 11}, {3, 0.25}, {4, 0.28}})
+        expected.mul_(decay).add_(headAfter(step, 0), 1 - decay);
+    expectNear(relativeError(headAfter(4, 0.28), expected), 0, 1e-6);
+}
+
 void earlyStoppingKeepsTheBest(const Hardware& hardware) {
     Setting setting(hardware);
     setting.options.epochs = 60;
@@ -272,6 +299,7 @@ Checks training(const std::string& device) {
             {"lost steps stay spent", [=] { lostStepsStaySpent(usual); }},
             {"one client equals central training", [=] { oneClientEqualsCentralTraining(usual); }},
             {"FedAvg weighs clients by size", [=] { fedAvgWeighsClientsBySize(exact); }},
+            {"the average is released", [=] { theAverageIsReleased(usual); }},
             {"early stopping keeps the best", [=] { earlyStoppingKeepsTheBest(usual); }}};
 }
 
