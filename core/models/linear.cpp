@@ -3,6 +3,8 @@
 #include "models/activations.h"
 #include "models/row_sums.h"
 
+#include <ATen/ops/conv2d.h>
+#include <ATen/ops/convolution_backward.h>
 #include <ATen/ops/linear.h>
 #include <c10/util/accumulate.h>
 
@@ -18,6 +20,37 @@ at::Tensor byPosition(const at::Tensor& tensor) {
     return tensor.reshape({tensor.size(0), -1, tensor.size(-1)});
 }
 
+// In fp32 on the CPU, LibTorch gives a matrix product to MKL and a convolution to oneDNN, which is
+// twice as quick on AMD processors. So tokens go through a 1 × 1 convolution, with no copy.
+bool goesByConvolution(const at::Tensor& tokens) {
+    return tokens.is_cpu() && tokens.scalar_type() == at::kFloat && tokens.dim() == 3;
+}
+
+at::Tensor asImages(const at::Tensor& rows) {
+    return byPosition(rows).unsqueeze(2).permute({0, 3, 1, 2});
+}
+
+/// `input` times the transpose of `matrix`.
+at::Tensor transform(const at::Tensor& input, const at::Tensor& matrix,
+                     const std::optional<at::Tensor>& bias = {}) {
+    if (!goesByConvolution(input))
+        return at::linear(input, matrix, bias);
+    return at::conv2d(asImages(input), asImages(matrix.contiguous()), bias)
+        .permute({0, 2, 3, 1})
+        .squeeze(2)
+        .contiguous();
+}
+
+at::Tensor weightGradient(const at::Tensor& outputGradient, const at::Tensor& input,
+                          const at::Tensor& matrix) {
+    if (!goesByConvolution(outputGradient))
+        return outputGradient.flatten(0, -2).t().mm(input.flatten(0, 1));
+    return std::get<1>(at::convolution_backward(asImages(outputGradient), asImages(input),
+                                                asImages(matrix), {}, {1, 1}, {0, 0}, {1, 1}, false,
+                                                {0, 0}, 1, {false, true, false}))
+        .flatten(1);
+}
+
 } // namespace
 
 Linear::Linear(Parts& parts, const std::string& name, const std::vector<std::int64_t>& shape)
@@ -28,7 +61,7 @@ Linear::Linear(Parts& parts, const std::string& name, const std::vector<std::int
 at::Tensor Linear::forward(const at::Tensor& input, const Pass& pass) {
     if (pass.goesBackward() && m_weight.isTrained())
         m_input = byPosition(input);
-    return at::linear(input, asMatrix(m_weight.matching(input)), m_bias.matching(input));
+    return transform(input, asMatrix(m_weight.matching(input)), m_bias.matching(input));
 }
 
 at::Tensor Linear::backward(const at::Tensor& outputGradient, const Pass& pass) {
@@ -40,14 +73,14 @@ at::Tensor Linear::backward(const at::Tensor& outputGradient, const Pass& pass) 
                                     .outputGradients = gradient.unsqueeze(1),
                                     .recordsPerUnit = pass.recordsPerUnit});
     } else {
-        const at::Tensor rows = outputGradient.flatten(0, -2);
-        m_bias.gradient.copy_(rows.sum(0));
+        m_bias.gradient.copy_(outputGradient.flatten(0, -2).sum(0));
         if (m_weight.isTrained())
             asMatrix(m_weight.gradient)
-                .copy_(rows.t().mm(std::exchange(m_input, {}).flatten(0, 1)));
+                .copy_(weightGradient(outputGradient, std::exchange(m_input, {}),
+                                      asMatrix(m_weight.value)));
     }
     return m_isFirst ? at::Tensor()
-                     : outputGradient.matmul(asMatrix(m_weight.matching(outputGradient)));
+                     : transform(outputGradient, asMatrix(m_weight.matching(outputGradient)).t());
 }
 
 at::Tensor Linear::asMatrix(const at::Tensor& weights) const {

@@ -1,22 +1,24 @@
 #include "models/row_sums.h"
 
-#include <ATen/Parallel.h>
+#include "base/parallel.h"
+
 #include <ATen/ops/empty.h>
 #include <ATen/ops/linalg_vector_norm.h>
 
 namespace pb {
 namespace {
 
-constexpr std::int64_t kValuesPerThread = 32'768; // fewer are not worth starting one
+constexpr std::int64_t kValuesPerTask = 32'768; // fewer are not worth a thread
 
 /// Calls `body` for each of `count` items, on several threads if they hold enough values.
 void forEach(std::int64_t count, std::int64_t valuesEach,
              const std::function<void(std::int64_t)>& body) {
-    at::parallel_for(0, count, kValuesPerThread / valuesEach,
-                     [&](std::int64_t first, std::int64_t last) {
-                         for (std::int64_t index = first; index < last; ++index)
-                             body(index);
-                     });
+    const std::int64_t perTask = 1 + kValuesPerTask / valuesEach;
+    parallelFor((count + perTask - 1) / perTask, [&](std::size_t task) {
+        const std::int64_t first = static_cast<std::int64_t>(task) * perTask;
+        for (std::int64_t index = first; index < std::min(count, first + perTask); ++index)
+            body(index);
+    });
 }
 
 using RecordSum = std::function<void(std::int64_t record, const kernels::Rows&, float* sums)>;
@@ -79,7 +81,7 @@ at::Tensor squaredNormsOfRows(const at::Tensor& rows,
     const std::span<float> results = floatsOf(squaredNorms);
     const std::span<float> values = floatsOf(rows);
     const std::int64_t length = rows.size(1);
-    forEach(rows.size(0), write ? kValuesPerThread : length, [&](std::int64_t index) {
+    forEach(rows.size(0), write ? kValuesPerTask : length, [&](std::int64_t index) {
         const std::span<float> row = values.subspan(index * length, length);
         if (write)
             write(index, row.data());
