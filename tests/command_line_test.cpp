@@ -343,6 +343,55 @@ private slots:
         VERIFY_CONTAINS(qs(run.json().at("error")), "Lower the learning rate");
     }
 
+    void accountsBothWays() {
+        const Scratch scratch;
+        const QString paper =
+            "account --sample-rate 0.005434782608695652 --steps 9200 --delta 1e-5 ";
+        const Json found = Command(scratch, paper + "--epsilon 1 --json").json();
+        QCOMPARE(found.at("accountant"), "pld");
+        QVERIFY(found.at("epsilon") <= 1 && found.at("epsilon") > 0.9999);
+        QVERIFY(found.at("noise_multiplier") > 2.08 && found.at("noise_multiplier") < 2.08241);
+        const QString noise = "--noise-multiplier " + qs(found.at("noise_multiplier").dump());
+        QCOMPARE(Command(scratch, paper + noise + " --json").json(), found);
+
+        Command text(scratch, paper + "--noise-multiplier 1 --accountant rdp");
+        QCOMPARE(text.status(), 0);
+        QCOMPARE(text.readAllStandardOutput(),
+                 "epsilon: 3.21126\ndelta: 1e-5\nnoise_multiplier: 1\naccountant: rdp\n");
+        QCOMPARE(Command(scratch, paper + "--noise-multiplier 0.01 --json").json().at("accountant"),
+                 "rdp");
+    }
+
+    void accountRefuses_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QString>("expected");
+        const QString steps = "--sample-rate 0.1 --steps 10 ";
+        QTest::newRow("neither") << steps + "--delta 1e-5" << "Exactly 1 option";
+        QTest::newRow("both") << steps + "--delta 1e-5 --epsilon 1 --noise-multiplier 1"
+                              << "Exactly 1 option";
+        QTest::newRow("pure") << steps + "--epsilon 1" << "--delta is required";
+        QTest::newRow("not a number") << steps + "--delta 1e-5 --epsilon nan" << "--epsilon: ";
+        QTest::newRow("certain failure") << steps + "--delta 1 --epsilon 1" << "--delta: ";
+        QTest::newRow("accountant")
+            << steps + "--delta 1e-5 --epsilon 1 --accountant gdp" << "pld, rdp";
+        QTest::newRow("rate") << "--sample-rate 2 --steps 1 --delta 1e-5 --epsilon 1"
+                              << "--sample-rate: ";
+        QTest::newRow("no steps") << "--sample-rate 1 --steps 0 --delta 1e-5 --epsilon 1"
+                                  << "--steps: ";
+        QTest::newRow("out of reach")
+            << "--sample-rate 1 --steps 100 --delta 1e-99 --epsilon 1e-6" << "--epsilon: No noise";
+    }
+
+    void accountRefuses() {
+        QFETCH(QString, arguments);
+        QFETCH(QString, expected);
+        const Scratch scratch;
+        Command command(scratch, "account --json " + arguments);
+        QCOMPARE(command.status(), 2);
+        QCOMPARE(command.json().at("status"), "invalid");
+        VERIFY_CONTAINS(command.errors(), expected);
+    }
+
     void describesWithoutRunning() {
         const Scratch scratch;
         const Json plan =

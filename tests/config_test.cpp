@@ -144,6 +144,13 @@ private slots:
         QVERIFY2(!message.contains('\n'), qPrintable(message));
     }
 
+    void refusesAPureBudgetBeforeOpeningTheData() {
+        const Experiment pure =
+            read("{dataset.name: phantoms, differential_privacy: {enabled: true, epsilon: 1}}");
+        QCOMPARE(pure.problems.size(), 1);
+        QCOMPARE(pure.problems[0].key, "differential_privacy.epsilon");
+    }
+
     void refusesFilesThatAreNotText() {
         const Scratch scratch;
         VERIFY_CONTAINS(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,7 @@ struct Arguments {
     std::string target; ///< The command's file, preset or folder.
     std::vector<std::string> overrides;
     std::string out;
+    std::map<std::string, std::string> values; ///< Of `account`, by option, as typed.
     bool json = false;
     bool includePrivate = false;
     bool settings = false;
@@ -24,6 +26,7 @@ ExitStatus resume(const Arguments& arguments);
 ExitStatus demo(const Arguments& arguments);
 ExitStatus validate(const Arguments& arguments);
 ExitStatus inspect(const Arguments& arguments);
+ExitStatus account(const Arguments& arguments);
 ExitStatus list(const Arguments& arguments);
 ExitStatus manageCache(const Arguments& arguments);
 /// Hosts the engine for the window. docs/architecture.md gives the protocol.

@@ -5,6 +5,25 @@
 #include <CLI/CLI.hpp>
 
 namespace pb::cli {
+namespace {
+
+void declareAccountOptions(CLI::App& command, Arguments& arguments) {
+    const auto take = [&](CLI::App& owner, const char* name, const char* type, const char* help) {
+        const auto keep = [&arguments, name](const std::string& text) {
+            arguments.values[name] = text;
+        };
+        return owner.add_option_function<std::string>(name, keep, help)->type_name(type);
+    };
+    CLI::App& known = *command.add_option_group("Known")->require_option(1);
+    take(known, "--noise-multiplier", "S", "The noise, in clip bounds");
+    take(known, "--epsilon", "E", "The budget to find the least noise for");
+    take(command, "--sample-rate", "Q", "Each unit's chance to be in a step")->required();
+    take(command, "--steps", "N", "The number of steps")->required();
+    take(command, "--delta", "D", "The delta at which epsilon is stated")->required();
+    take(command, "--accountant", "pld|rdp", "By default, pld");
+}
+
+} // namespace
 
 std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
                                                       const std::string& version) {
@@ -45,6 +64,9 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
         ->required();
     takeExperiment(add("inspect", "Count a data set's images and classes", inspect), "PATH",
                    "A data folder or file, a built-in data set or an experiment");
+    declareAccountOptions(
+        *add("account", "Print the epsilon of DP-SGD steps, or the noise for an epsilon", account),
+        arguments);
     add("list", "List presets, data sets and models", list)
         ->add_flag("--settings", arguments.settings, "Print every setting instead, in Markdown");
     add("demo", "Run plain, DP and federated training on synthetic data, and plot them", demo)

@@ -1,7 +1,7 @@
 #include "analysis/run_figures.h"
 
 #include "base/text.h"
-#include "privacy/rdp.h"
+#include "privacy/accountant.h"
 
 #include <cmath>
 
@@ -143,14 +143,14 @@ Figure plannedSpendingFigure(const PrivacyStatement& privacy) {
                   .placeholder = Message::tr("Turn on differential privacy to plan a budget.")};
     if (!privacy.sampleRate || !privacy.noiseMultiplier || !privacy.steps || !privacy.delta)
         return figure;
-    const RdpCurve perStep({*privacy.sampleRate, *privacy.noiseMultiplier});
+    const Ceiling ceiling{{{{*privacy.sampleRate, *privacy.noiseMultiplier}, *privacy.steps}},
+                          accountantNamed(privacy.accountant),
+                          privacy.epsilon.value_or(0),
+                          *privacy.delta};
     Series planned{Message::tr("planned"), 2};
-    constexpr int points = 100;
-    for (int i = 0; i <= points; ++i) {
-        const double share = static_cast<double>(i * i) / (points * points); // steepest at first
-        const std::int64_t steps = std::llround(share * static_cast<double>(*privacy.steps));
-        planned.x.push_back(static_cast<double>(steps));
-        planned.y.push_back(perStep.repeated(steps).epsilon(*privacy.delta));
+    for (const auto& [steps, epsilon] : epsilonByReleases(ceiling, 24)) {
+        planned.x.push_back(steps);
+        planned.y.push_back(epsilon);
     }
     figure.series.push_back(std::move(planned));
     return figure;

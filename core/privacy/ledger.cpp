@@ -2,19 +2,23 @@
 
 #include "base/error.h"
 
+#include <algorithm>
+#include <limits>
+
 namespace pb {
 
-Ledger::Ledger(Allowance ceiling, const std::vector<Entry>& spent) : m_ceiling(ceiling) {
+Ledger::Ledger(std::optional<Ceiling> ceiling, const Charges& spent)
+    : m_ceiling(std::move(ceiling)) {
     for (const Entry& entry : spent)
-        m_lines.push_back({entry, RdpCurve(entry.mechanism)});
+        append(m_entries, entry);
 }
 
 void Ledger::charge(const SampledGaussian& mechanism) {
     const std::scoped_lock lock(m_mutex);
-    auto lines = extended(mechanism);
-    if (!lines)
+    auto entries = extended(mechanism);
+    if (!entries)
         throw Error(Message::tr("The privacy budget is spent."));
-    m_lines = *std::move(lines);
+    m_entries = *std::move(entries);
 }
 
 bool Ledger::affords(const SampledGaussian& mechanism) const {
@@ -22,42 +26,48 @@ bool Ledger::affords(const SampledGaussian& mechanism) const {
     return extended(mechanism).has_value();
 }
 
-std::vector<Ledger::Entry> Ledger::entries() const {
+Charges Ledger::entries() const {
     const std::scoped_lock lock(m_mutex);
-    std::vector<Entry> entries;
-    entries.reserve(m_lines.size());
-    for (const Line& line : m_lines)
-        entries.push_back(line.entry);
-    return entries;
+    return m_entries;
 }
 
 std::int64_t Ledger::releases() const {
-    std::int64_t releases = 0;
-    for (const Entry& entry : entries())
-        releases += entry.count;
-    return releases;
+    return countOf(entries());
 }
 
-RdpCurve Ledger::spent() const {
+double Ledger::epsilonSoFar() const {
     const std::scoped_lock lock(m_mutex);
-    return total(m_lines);
+    if (!m_ceiling)
+        return std::numeric_limits<double>::infinity();
+    const Charges& planned = m_ceiling->planned;
+    if (!covers(planned, m_entries))
+        return covers(m_admitted, m_entries)
+                   ? m_ceiling->epsilon
+                   : account(m_entries, m_ceiling->delta, m_ceiling->accountant).epsilon;
+    if (m_stairs.empty())
+        m_stairs = epsilonByReleases(*m_ceiling, 48);
+    const auto isPassed = [&](const CurvePoint& stair) {
+        return !covers(firstReleases(planned, static_cast<std::int64_t>(stair.at)), m_entries);
+    };
+    return std::ranges::partition_point(m_stairs, isPassed)->epsilon;
 }
 
-RdpCurve Ledger::total(const Lines& lines) {
-    RdpCurve total;
-    for (const Line& line : lines)
-        total += line.perRelease.repeated(line.entry.count);
-    return total;
-}
-
-std::optional<Ledger::Lines> Ledger::extended(const SampledGaussian& mechanism) const {
-    Lines lines = m_lines;
-    if (lines.empty() || lines.back().entry.mechanism != mechanism)
-        lines.push_back({{mechanism, 0}, RdpCurve(mechanism)});
-    ++lines.back().entry.count;
-    if (m_ceiling && !total(lines).fits(*m_ceiling))
+std::optional<Charges> Ledger::extended(const SampledGaussian& mechanism) const {
+    Charges entries = m_entries;
+    append(entries, {mechanism, 1});
+    if (!m_ceiling || covers(m_ceiling->planned, entries) || covers(m_admitted, entries))
+        return entries;
+    if (!m_ceiling->admits(entries))
         return std::nullopt;
-    return lines;
+    // More of the same will follow, so admit many at once.
+    m_admitted = entries;
+    for (std::int64_t spare = countOf(m_ceiling->planned); spare > 0; spare /= 2) {
+        Charges ahead = m_admitted;
+        append(ahead, {mechanism, spare});
+        if (m_ceiling->admits(ahead))
+            m_admitted = std::move(ahead);
+    }
+    return entries;
 }
 
 } // namespace pb

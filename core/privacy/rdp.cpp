@@ -1,6 +1,6 @@
 #include "privacy/rdp.h"
 
-#include "base/error.h"
+#include "privacy/conversions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,14 +27,16 @@ double logExpm1(double x) {
 
 /// The binomial expansion, less its value with no shift.
 double logExcessAtInteger(int order, double q, double sigma) {
+    const double logRate = std::log(q);
+    const double logRest = std::log1p(-q);
     double logBinomial = std::log(order);
     double sum = -kInfinity;
     for (int k = 2; k <= order; ++k) {
         logBinomial += std::log((order - k + 1.0) / k);
-        sum = logAdd(sum, logBinomial + k * std::log(q) + (order - k) * std::log1p(-q) +
+        sum = logAdd(sum, logBinomial + k * logRate + (order - k) * logRest +
                               logExpm1(k * (k - 1.0) / (2 * sigma * sigma)));
     }
-    return sum;
+    return sum + 0x1p-53 * order * order; // the rounding that the binomials can gather
 }
 
 /// ln((1 + x)^λ − 1 − λx). The subtracted term has mean zero.
@@ -82,90 +84,85 @@ double divergence(double order, double q, double sigma) {
     return std::min(unsampled, roundingMargin * logAdd(0, logExcess) / (order - 1));
 }
 
-} // namespace
+constexpr std::size_t kUsualOrders = 156;
 
-const std::vector<double>& RdpCurve::orders() {
+const std::vector<double>& allOrders() {
     static const std::vector<double> orders = [] {
         std::vector<double> list;
         for (int tenths = 11; tenths < 110; ++tenths)
             list.push_back(tenths / 10.0);
         for (int order = 11; order < 64; ++order)
             list.push_back(order);
-        list.insert(list.end(), {128, 256, 512, 1024});
+        for (int order = 128; order <= 1024 << RdpCurve::kMostExtraOrders; order *= 2)
+            list.push_back(order);
         return list;
     }();
     return orders;
 }
 
-RdpCurve::RdpCurve() : m_divergences(orders().size()) {}
+} // namespace
 
-RdpCurve::RdpCurve(const SampledGaussian& mechanism) {
-    const auto [q, sigma] = mechanism;
-    const bool isValid = q > 0 && q <= 1 && sigma > 0 && std::isfinite(sigma);
-    if (!isValid)
-        throw std::invalid_argument("a sampled Gaussian needs a rate in (0, 1] and some noise");
-    for (const double order : orders())
-        m_divergences.push_back(divergence(order, q, sigma));
-    m_rho = 1 / (2 * sigma * sigma);
+RdpCurve::RdpCurve(const Charges& charges, int extraOrders) {
+    Charges checked;
+    for (const Charge& charge : charges)
+        append(checked, charge);
+    while (m_divergences.size() < kUsualOrders + extraOrders)
+        addOrder(checked);
+}
+
+RdpCurve RdpCurve::resolving(const Charges& charges, double delta) {
+    RdpCurve curve(charges);
+    const auto largestIsBest = [&] {
+        const double epsilon = curve.epsilon(delta);
+        return epsilon > 0 && epsilon == curve.epsilonAt(curve.orders().size() - 1, delta);
+    };
+    while (curve.extraOrders() < kMostExtraOrders && largestIsBest())
+        curve.addOrder(charges);
+    return curve;
+}
+
+std::span<const double> RdpCurve::orders() const {
+    return std::span(allOrders()).first(m_divergences.size());
+}
+
+int RdpCurve::extraOrders() const {
+    return static_cast<int>(m_divergences.size() - kUsualOrders);
 }
 
 RdpCurve RdpCurve::repeated(std::int64_t times) const {
     RdpCurve total = *this;
     for (double& value : total.m_divergences)
         value *= static_cast<double>(times);
-    total.m_rho *= static_cast<double>(times);
     return total;
 }
 
 RdpCurve& RdpCurve::operator+=(const RdpCurve& other) {
+    m_divergences.resize(std::min(m_divergences.size(), other.m_divergences.size()));
     std::ranges::transform(m_divergences, other.m_divergences, m_divergences.begin(), std::plus());
-    m_rho += other.m_rho;
     return *this;
 }
 
 double RdpCurve::epsilon(double delta) const {
     double best = kInfinity;
-    for (std::size_t i = 0; i < m_divergences.size(); ++i) {
-        const double order = orders()[i];
-        // Total variation is at most √(1 − e^−r). If δ covers that, no ε is needed.
-        if (-std::expm1(-m_divergences[i]) < delta * delta || m_divergences[i] == 0)
-            return 0;
-        best = std::min(best, m_divergences[i] + std::log1p(-1 / order) -
-                                  std::log(order * delta) / (order - 1));
-    }
-    return std::max(0.0, best);
+    for (std::size_t index = 0; index < m_divergences.size(); ++index)
+        best = std::min(best, epsilonAt(index, delta));
+    return best;
 }
 
-bool RdpCurve::fits(const Budget& budget) const {
-    if (const auto* approximate = std::get_if<ApproximateBudget>(&budget))
-        return epsilon(approximate->delta()) <= approximate->epsilon();
-    if (const auto* zcdp = std::get_if<ZcdpBudget>(&budget))
-        return rho() <= zcdp->rho();
-    return rho() == 0;
+void RdpCurve::addOrder(const Charges& charges) {
+    const double order = allOrders().at(m_divergences.size());
+    double& sum = m_divergences.emplace_back();
+    for (const auto& [mechanism, count] : charges)
+        sum += static_cast<double>(count) *
+               divergence(order, mechanism.sampleRate, mechanism.noiseMultiplier);
 }
 
-double calibrateNoise(const Budget& budget, double sampleRate, std::int64_t steps) {
-    if (std::holds_alternative<PureBudget>(budget))
-        throw InputError(Message::tr("Gaussian noise cannot meet a pure budget, which is what "
-                                     "epsilon alone asks for. Add a delta, such as 1e-5."),
-                         "differential_privacy.epsilon");
-    const auto suffices = [&](double sigma) {
-        return RdpCurve({sampleRate, sigma}).repeated(steps).fits(budget);
-    };
-    double tooLittle = 1e-3;
-    double enough = 1e7;
-    if (!suffices(enough))
-        throw InputError(Message::tr("No amount of noise fits %1 steps into %2. Raise the budget.")
-                             .arg(steps)
-                             .arg(describe(budget)),
-                         std::holds_alternative<ZcdpBudget>(budget)
-                             ? "differential_privacy.rho"
-                             : "differential_privacy.epsilon");
-    while (enough > tooLittle * (1 + 1e-9)) {
-        const double middle = std::sqrt(tooLittle * enough);
-        (suffices(middle) ? enough : tooLittle) = middle;
-    }
-    return enough;
+double RdpCurve::epsilonAt(std::size_t index, double delta) const {
+    const double divergence = m_divergences[index];
+    // Total variation is at most √(1 − e^−r). If δ covers that, no ε is needed.
+    if (-std::expm1(-divergence) < delta * delta || divergence == 0)
+        return 0;
+    return std::max(renyiEpsilon(orders()[index], divergence, delta), 0.0);
 }
 
 } // namespace pb

@@ -1,46 +1,37 @@
 #pragma once
 
-#include "privacy/budget.h"
+#include "privacy/charge.h"
 
-#include <cstdint>
-#include <vector>
+#include <span>
 
 namespace pb {
-
-/// One release of a sum over a Poisson sample, with Gaussian noise of `noiseMultiplier` times
-/// the sum's L2 sensitivity. Neighbouring sets differ by one unit, added or removed.
-struct SampledGaussian {
-    double sampleRate = 1;
-    double noiseMultiplier = 1;
-
-    bool operator==(const SampledGaussian&) const = default;
-};
 
 /// Upper bounds on the Rényi divergence at `orders()`. The curves of composed releases add.
 /// Source: Mironov, Talwar and Zhang 2019; conversion by Canonne, Kamath and Steinke 2020.
 class RdpCurve {
 public:
-    static const std::vector<double>& orders();
+    /// The usual orders end at 1024. Each extra one doubles the last, and costs as much as it.
+    static constexpr int kMostExtraOrders = 8;
 
-    /// The curve of no release at all.
-    RdpCurve();
-    explicit RdpCurve(const SampledGaussian& mechanism);
+    explicit RdpCurve(const Charges& charges, int extraOrders = 0);
+    /// With extra orders for as long as the largest gives the least ε at `delta`.
+    static RdpCurve resolving(const Charges& charges, double delta);
+
+    [[nodiscard]] std::span<const double> orders() const;
+    [[nodiscard]] std::span<const double> divergences() const { return m_divergences; }
+    [[nodiscard]] int extraOrders() const;
 
     [[nodiscard]] RdpCurve repeated(std::int64_t times) const;
+    /// Keeps the orders that both have.
     RdpCurve& operator+=(const RdpCurve& other);
 
     [[nodiscard]] double epsilon(double delta) const;
-    /// A zCDP bound that holds at every order, not only ours. Sampling gains nothing in it.
-    [[nodiscard]] double rho() const { return m_rho; }
-    [[nodiscard]] bool fits(const Budget& budget) const;
 
 private:
-    std::vector<double> m_divergences;
-    double m_rho = 0;
-};
+    void addOrder(const Charges& charges);
+    [[nodiscard]] double epsilonAt(std::size_t index, double delta) const;
 
-/// The least noise multiplier, to within 1e-9 and from above, with which `steps` releases fit
-/// `budget`. Throws InputError for a pure budget, which no Gaussian noise can meet.
-double calibrateNoise(const Budget& budget, double sampleRate, std::int64_t steps);
+    std::vector<double> m_divergences;
+};
 
 } // namespace pb

@@ -24,7 +24,7 @@ Message PrivacyStatement::text() const {
     if (!guarantee)
         return Message::tr("This run has no formal guarantee. %1").arg(notCovered);
     const Message figures =
-        rho ? Message::tr("ρ ≤ %1 (zCDP), and so %2").arg(formatRoundedUp(*rho)).arg(summary())
+        rho ? Message::tr("ρ ≤ %1 (zCDP) and %2").arg(formatRoundedUp(*rho)).arg(summary())
             : summary();
     return Message::tr("Differentially private for adding or removing one training %1: %2, by "
                        "the %3 accountant. Trusted: %4 Not covered: %5")

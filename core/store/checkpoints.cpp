@@ -25,8 +25,8 @@ std::vector<Ledger::Entry> readLedger(const RunFolder& folder) {
         const Json ledger = readJson(folder.privateFile(kLedger));
         std::vector<Ledger::Entry> entries;
         for (const Json& charge : ledger.at("charges"))
-            entries.push_back(
-                {{charge.at("sample_rate"), charge.at("noise_multiplier")}, charge.at("steps")});
+            append(entries,
+                   {{charge.at("sample_rate"), charge.at("noise_multiplier")}, charge.at("steps")});
         return entries;
     } catch (const std::exception&) {
         throw InputError(Message::tr("The ledger %1 is missing or damaged, so the budget that is "

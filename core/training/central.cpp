@@ -80,8 +80,7 @@ public:
     [[nodiscard]] Numbers progress() const override {
         Numbers values = CentralProcedure::progress();
         const PrivacyStatement& privacy = m_plan.summary.privacy;
-        values[privacy.guarantee ? "epsilon" : "simulated_epsilon"] =
-            m_ledger->spent().epsilon(privacy.delta.value_or(0));
+        values[privacy.guarantee ? "epsilon" : "simulated_epsilon"] = m_ledger->epsilonSoFar();
         values["steps_lost"] = static_cast<double>(m_lostSteps);
         return values;
     }

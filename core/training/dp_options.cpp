@@ -1,6 +1,8 @@
 #include "training/dp_options.h"
 
 #include "base/text.h"
+#include "privacy/calibration.h"
+#include "privacy/conversions.h"
 
 #include <algorithm>
 
@@ -12,16 +14,18 @@ constexpr auto kDelta = "differential_privacy.delta";
 constexpr auto kRho = "differential_privacy.rho";
 constexpr auto kNoise = "differential_privacy.noise_multiplier";
 constexpr auto kUnit = "differential_privacy.unit";
+constexpr auto kAccountant = "differential_privacy.accountant";
 constexpr auto kLotSize = "differential_privacy.lot_size";
 
-double chooseNoise(std::optional<double> floor, const Allowance& budget, double rate,
-                   AlgorithmPlan& plan) {
+double chooseNoise(const DpOptions& options, const Allowance& budget,
+                   const ChargesAtNoise& chargesAt, AlgorithmPlan& plan) {
+    const std::optional<double> floor = options.noiseFloor;
     if (!budget) {
         if (!floor)
             throw InputError(Message::tr("Give a budget or a noise_multiplier."), kEpsilon);
         return *floor;
     }
-    const double needed = calibrateNoise(*budget, rate, plan.steps);
+    const double needed = calibrateNoise(*budget, chargesAt, options.accountant);
     if (!floor)
         return needed;
     const Message note =
@@ -31,6 +35,20 @@ double chooseNoise(std::optional<double> floor, const Allowance& budget, double 
                   "noise_multiplier %1 is more than %2 needs (%3), so the run spends less.");
     plan.notes.push_back(note.arg(*floor).arg(describe(*budget)).arg(formatRoundedUp(needed, 4)));
     return std::max(needed, *floor);
+}
+
+Message nameInPlural(Unit unit) {
+    return unit == Unit::Group ? Message::tr("groups") : Message::tr("records");
+}
+
+Message notCoveredWith(Unit unit) {
+    return Message::tr(
+               "the held-out records, whose metrics are exact; the class list, the set "
+               "sizes and any DICOM window, which count as public; %1; settings or starting "
+               "weights chosen by looking at this data; other runs on it; and timing and "
+               "floating-point effects.")
+        .arg(unit == Unit::Group ? Message::tr("a person whose records are in several groups")
+                                 : Message::tr("a person with several records"));
 }
 
 } // namespace
@@ -56,8 +74,9 @@ SettingSpecs DpOptions::settings() {
             {.key = kDelta,
              .kind = Kind::Real,
              .label = Message::tr("δ"),
-             .help = Message::tr("Keep it well below 1 / records. Where no epsilon is given, it "
-                                 "defaults to 1e-5 and is the δ at which ε is stated."),
+             .help = Message::tr(
+                 "Keep it well below 1 / n, for n records or groups. Where no epsilon is given, it "
+                 "defaults to 1e-5 and is the δ at which ε is stated."),
              .range = {.lower = 1e-100, .upper = 1, .excludesUpper = true},
              .scale = Scale::Log},
             {.key = kRho,
@@ -72,7 +91,7 @@ SettingSpecs DpOptions::settings() {
              .label = Message::tr("Least noise"),
              .help = Message::tr("A floor on the noise, in clip bounds. With a budget, the larger "
                                  "noise is used. Without one, the run reports the ε that results."),
-             .range = {1e-3, 1e7},
+             .range = {kLeastNoise, kMostNoise},
              .scale = Scale::Log},
             {.key = kUnit,
              .kind = Kind::Choice,
@@ -85,8 +104,9 @@ SettingSpecs DpOptions::settings() {
             {.key = kLotSize,
              .kind = Kind::Integer,
              .label = Message::tr("Lot size"),
-             .help = Message::tr("The expected number of records in a step. By default, the "
-                                 "batch size."),
+             .help = Message::tr(
+                 "The expected number of records, or groups, in a step. By default, the "
+                 "batch size."),
              .range = {1, 1e9},
              .scale = Scale::Log},
             {.key = "differential_privacy.secure_rng",
@@ -96,12 +116,14 @@ SettingSpecs DpOptions::settings() {
                                  "they come from the seed: reruns are identical, and the run is a "
                                  "simulation with no guarantee."),
              .fallback = true},
-            {.key = "differential_privacy.accountant",
+            {.key = kAccountant,
              .kind = Kind::Choice,
              .label = Message::tr("Accountant"),
-             .help = Message::tr("How the steps' privacy costs are added up."),
-             .fallback = "rdp",
-             .choices = {"rdp"}},
+             .help =
+                 Message::tr("How the steps' privacy costs are added up. Both give upper bounds. "
+                             "pld is tighter, and hands over to rdp wherever that is lower."),
+             .fallback = nameOf(DpOptions().accountant),
+             .choices = accountantNames()},
             {.key = "differential_privacy.mechanism",
              .kind = Kind::Choice,
              .label = Message::tr("Mechanism"),
@@ -116,6 +138,8 @@ void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
         return;
     if (settings.has(kEpsilon) && settings.has(kRho))
         problems.push_back({Message::tr("A budget is either epsilon or rho. Remove one."), kRho});
+    else if (settings.has(kEpsilon) && !settings.has(kDelta))
+        problems.push_back({pureBudgetRefusal(), kEpsilon});
     if (!settings.has(kEpsilon) && !settings.has(kDelta))
         settings.set(kDelta, DpOptions().delta);
     if (!settings.has(kEpsilon) && !settings.has(kRho) && !settings.has(kNoise))
@@ -132,7 +156,8 @@ DpOptions DpOptions::from(const Settings& settings) {
     DpOptions options{.clipping = Clipping::from(settings),
                       .lotSize = settings.integer(kLotSize),
                       .secure = settings.flag("differential_privacy.secure_rng"),
-                      .unit = settings.text(kUnit) == "group" ? Unit::Group : Unit::Record};
+                      .unit = settings.text(kUnit) == "group" ? Unit::Group : Unit::Record,
+                      .accountant = accountantNamed(settings.text(kAccountant))};
     if (settings.has(kNoise))
         options.noiseFloor = settings.real(kNoise);
     if (settings.has(kDelta))
@@ -150,55 +175,62 @@ Allowance DpOptions::budgetFrom(const Settings& settings) {
     return ApproximateBudget(settings.real(kEpsilon), settings.real(kDelta));
 }
 
-DpSgdPlan DpOptions::plan(std::size_t records, std::int64_t epochs, const Allowance& budget) const {
+DpSgdPlan DpOptions::plan(std::size_t units, std::int64_t epochs, const Allowance& budget) const {
     AlgorithmPlan summary;
-    const std::int64_t lot = std::min(lotSize, static_cast<std::int64_t>(records));
+    const std::int64_t lot = std::min(lotSize, static_cast<std::int64_t>(units));
     if (lot < lotSize)
         summary.notes.push_back(
-            Message::tr("There are only %1 training records, so every step uses them all.")
-                .arg(lot));
-    summary.steps = stepsForEpochs(epochs, records, lot);
-    const double rate = static_cast<double>(lot) / static_cast<double>(records);
-    const SampledGaussian mechanism{rate, chooseNoise(noiseFloor, budget, rate, summary)};
+            Message::tr("There are only %1 training %2, so every step uses them all.")
+                .arg(lot)
+                .arg(nameInPlural(unit)));
+    summary.steps = stepsForEpochs(epochs, units, lot);
+    const double rate = static_cast<double>(lot) / static_cast<double>(units);
+    const auto chargesAt = [&](double noise) { return Charges{{{rate, noise}, summary.steps}}; };
+    const double noise = chooseNoise(*this, budget, chargesAt, summary);
 
     const auto* approximate = budget ? std::get_if<ApproximateBudget>(&*budget) : nullptr;
-    const bool isZcdp = budget && std::holds_alternative<ZcdpBudget>(*budget);
-    const double statedDelta = approximate != nullptr ? approximate->delta() : delta;
-    if (statedDelta * static_cast<double>(records) >= 0.1)
-        summary.notes.push_back(Message::tr("δ = %1 is not well below 1 / %2, one over the number "
-                                            "of records, so the guarantee is weak.")
-                                    .arg(statedDelta)
-                                    .arg(records));
+    Ceiling ceiling{.planned = chargesAt(noise),
+                    .accountant = accountant,
+                    .delta = approximate != nullptr ? approximate->delta() : delta};
+    const Spend spend = account(ceiling.planned, ceiling.delta, accountant);
+    ceiling.epsilon = spend.epsilon;
+    // The noise is at least the calibrated one, so the budget's ε is a bound too. It also stands
+    // in where δ alone covers the noise, since "ε ≤ 0" would mislead.
+    if (approximate != nullptr && (spend.epsilon == 0 || spend.epsilon > approximate->epsilon()))
+        ceiling.epsilon = approximate->epsilon();
+    if (budget && std::holds_alternative<ZcdpBudget>(*budget))
+        ceiling.rho = rhoOf(ceiling.planned);
+    if (const auto warning = weakDeltaWarning(ceiling.delta, units))
+        summary.notes.push_back(*warning);
 
-    const RdpCurve total = RdpCurve(mechanism).repeated(summary.steps);
-    double epsilon = total.epsilon(statedDelta);
-    if (epsilon == 0 &&
-        approximate != nullptr) // δ alone covers this much noise, but "ε ≤ 0" would mislead
-        epsilon = approximate->epsilon();
     summary.privacy = {
         .guarantee = secure,
         .simulation = !secure,
-        .unit = "record",
-        .accountant = "rdp",
-        .epsilon = epsilon,
-        .delta = statedDelta,
-        .rho = isZcdp ? std::optional(total.rho()) : std::nullopt,
-        .noiseMultiplier = mechanism.noiseMultiplier,
+        .unit = unit == Unit::Group ? "group" : "record",
+        .accountant = nameOf(spend.accountant),
+        .epsilon = ceiling.epsilon,
+        .delta = ceiling.delta,
+        .rho = ceiling.rho,
+        .noiseMultiplier = noise,
         .sampleRate = rate,
         .steps = summary.steps,
         .trusted = Message::tr("whoever runs the training or can read the run's private folder."),
-        .notCovered = Message::tr(
-            "the held-out records, whose metrics are exact; the class list and the set sizes; a "
-            "person with several records; settings or starting weights chosen by looking at this "
-            "data; other runs on "
-            "it; and timing and floating-point effects.")};
-    const Budget ceiling = isZcdp ? Budget(ZcdpBudget(total.rho()))
-                                  : ApproximateBudget(std::max(epsilon, 1e-300), statedDelta);
-    return {mechanism, clipping, lot, ceiling, summary};
+        .notCovered = notCoveredWith(unit)};
+    return {{rate, noise}, clipping, lot, ceiling, summary};
 }
 
-std::int64_t stepsForEpochs(std::int64_t epochs, std::size_t records, std::int64_t lotSize) {
-    return (epochs * static_cast<std::int64_t>(records) + lotSize - 1) / lotSize;
+std::optional<Message> DpOptions::weakDeltaWarning(double statedDelta, std::size_t units) const {
+    if (statedDelta * static_cast<double>(units) < 0.1)
+        return std::nullopt;
+    return Message::tr("δ = %1 is not well below 1 / %2, one over the number of %3, so the "
+                       "guarantee is weak.")
+        .arg(statedDelta)
+        .arg(units)
+        .arg(nameInPlural(unit));
+}
+
+std::int64_t stepsForEpochs(std::int64_t epochs, std::size_t units, std::int64_t lotSize) {
+    return (epochs * static_cast<std::int64_t>(units) + lotSize - 1) / lotSize;
 }
 
 } // namespace pb

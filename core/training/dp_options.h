@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/settings.h"
+#include "privacy/accountant.h"
 #include "privacy/algorithm.h"
-#include "privacy/rdp.h"
 #include "training/clipping_options.h"
 
 namespace pb {
@@ -13,7 +13,7 @@ struct DpSgdPlan {
     SampledGaussian mechanism;
     Clipping clipping;
     std::int64_t lotSize = 1; ///< The expected size, and the divisor of every sum.
-    Budget ceiling;           ///< What the statement claims; the ledger refuses more.
+    Ceiling ceiling;          ///< What the statement claims; the ledger refuses more.
     AlgorithmPlan summary;
 };
 
@@ -24,6 +24,7 @@ struct DpOptions {
     double delta = 1e-5; ///< At which ε is stated when the budget has no δ.
     bool secure = true;
     Unit unit = Unit::Record;
+    Accountant accountant = Accountant::Pld;
 
     static SettingSpecs settings();
     /// Fills in the defaults that depend on other settings, and reports conflicts.
@@ -31,15 +32,18 @@ struct DpOptions {
     static DpOptions from(const Settings& settings);
     static Allowance budgetFrom(const Settings& settings);
 
-    /// Protects: one record, added or removed.
-    /// Assumes: Poisson sampling, per-record L2 clipping, a trusted trainer, a public record count.
+    /// Protects: one `unit`, added or removed.
+    /// Assumes: Poisson sampling, per-unit L2 clipping, a trusted trainer, a public count of units.
     /// Excludes: held-out records, the choice of settings, timing and floating-point effects.
     /// Source: Abadi et al. 2016.
-    [[nodiscard]] DpSgdPlan plan(std::size_t records, std::int64_t epochs,
+    [[nodiscard]] DpSgdPlan plan(std::size_t units, std::int64_t epochs,
                                  const Allowance& budget) const;
+    /// A δ near 1 / n is met even by publishing one unit, chosen at random.
+    [[nodiscard]] std::optional<Message> weakDeltaWarning(double statedDelta,
+                                                          std::size_t units) const;
 };
 
 /// The number of steps after which `epochs` passes have been sampled, in expectation.
-std::int64_t stepsForEpochs(std::int64_t epochs, std::size_t records, std::int64_t lotSize);
+std::int64_t stepsForEpochs(std::int64_t epochs, std::size_t units, std::int64_t lotSize);
 
 } // namespace pb

@@ -3,8 +3,10 @@
 //   logits IN OUT key=value...   runs a model on the tensor "images" of a safetensors file
 //   decode FOLDER                prints the seconds that reading and decoding alone take
 //   load key=value...            prints the seconds that listing and loading a data set take
+//   calibrate NAME ε δ q STEPS   prints the noise that an accountant finds, then the seconds
 
 #include "base/parallel.h"
+#include "base/text.h"
 #include "config/experiment.h"
 #include "io/data_source.h"
 #include "io/image_file.h"
@@ -12,6 +14,7 @@
 #include "io/safetensors.h"
 #include "io/weights.h"
 #include "models/model.h"
+#include "privacy/calibration.h"
 #include "training/device.h"
 
 #include <QCoreApplication>
@@ -49,6 +52,16 @@ void printSeconds(const std::function<void()>& work) {
     std::cout << static_cast<double>(timer.nsecsElapsed()) / 1e9 << '\n';
 }
 
+void timeCalibration(const QStringList& values) {
+    const ApproximateBudget budget(values.value(1).toDouble(), values.value(2).toDouble());
+    const auto chargesAt = [&](double noise) {
+        return Charges{{{values.value(3).toDouble(), noise}, values.value(4).toLongLong()}};
+    };
+    const Accountant accountant = accountantNamed(values.value(0).toStdString());
+    printSeconds(
+        [&] { std::cout << formatExactly(calibrateNoise(budget, chargesAt, accountant)) << ' '; });
+}
+
 void probe(const QStringList& arguments) {
     const Control control;
     Task task(control, {});
@@ -58,6 +71,8 @@ void probe(const QStringList& arguments) {
         std::cout << std::string(pixels.begin(), pixels.end());
     } else if (command == "logits") {
         writeLogits(arguments.value(1), arguments.value(2), settingsFrom(arguments.mid(3)), task);
+    } else if (command == "calibrate") {
+        timeCalibration(arguments.mid(1));
     } else if (command == "decode") {
         const ImageTree tree = ImageTree::scan(arguments.value(1));
         const QString root = tree.root.path() + '/';

@@ -1,6 +1,6 @@
 pb_library(checks
-    SOURCES accounting.cpp check.cpp data.cpp gradients.cpp layers.cpp lots.cpp metrics.cpp
-            oracle.cpp randomness.cpp training.cpp
+    SOURCES accounting.cpp budgets.cpp check.cpp data.cpp gradients.cpp layers.cpp lots.cpp
+            metrics.cpp oracle.cpp randomness.cpp training.cpp
     PRECOMPILED torch
     PUBLIC pb_federated
     PRIVATE LibTorch)

@@ -15,6 +15,7 @@ Checks all() {
             all.push_back({prefix + ": " + check.name, check.run});
     };
     add("accounting", accounting());
+    add("budgets", budgets());
     add("randomness", randomness());
     add("data", data());
     add("metrics", metrics());
@@ -47,6 +48,10 @@ void expectNear(double actual, double expected, double tolerance, Where where) {
            formatExactly(actual) + " is not within " + formatNumber(tolerance) + " of " +
                formatExactly(expected),
            where);
+}
+
+double logUniform(RandomStream& random, double lower, double upper) {
+    return std::exp(random.uniform(std::log(lower), std::log(upper)));
 }
 
 std::vector<std::vector<double>> fixture(const std::string& name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "privacy/random.h"
 #include "training/device.h"
 
 #include <source_location>
@@ -18,6 +19,7 @@ using Checks = std::vector<Check>;
 Checks all();
 
 Checks accounting();
+Checks budgets();
 Checks randomness();
 Checks data();
 Checks metrics();
@@ -42,6 +44,8 @@ void expectThrows(const std::function<void()>& action, Where where = Where::curr
     }
     expect(false, "nothing was thrown", where);
 }
+
+double logUniform(RandomStream& random, double lower, double upper);
 
 /// The rows of numbers in a file of tests/fixtures.
 std::vector<std::vector<double>> fixture(const std::string& name);

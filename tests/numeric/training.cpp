@@ -219,7 +219,7 @@ void lostStepsStaySpent(const Hardware& hardware) {
     host.events.clear();
     setting.run(*algorithm, host, true);
     expect(host.logged("progress", "step") == std::vector<double>{6, 7, 8, 9, 10, 11, 12});
-    expect(host.ledger->releases() == 12 && host.ledger->spent().epsilon(1e-5) <= 3);
+    expect(host.ledger->releases() == 12 && host.ledger->epsilonSoFar() <= 3);
 
     host.ledger.reset();
     expectThrows<Error>([&] { setting.run(*algorithm, host, true); });
