@@ -37,44 +37,45 @@ const Twiddles& twiddlesFor(std::size_t size) {
     return twiddles;
 }
 
-/// One stage over all blocks of `2 * half` values. The inverse undoes it, but for a factor of 2.
+/// The butterflies between two halves of a block. The inverse undoes them, but for a factor of 2.
 template <bool isInverse>
-[[gnu::always_inline]] inline void butterflies(double* real, double* imaginary, std::size_t size,
+[[gnu::always_inline]] inline void butterflies(double* __restrict lowX, double* __restrict lowY,
+                                               double* __restrict highX, double* __restrict highY,
                                                std::size_t half, const Twiddles& twiddles) {
     const double* cosines = twiddles.real.data() + half;
     const double* sines = twiddles.imaginary.data() + half;
-    for (double *x = real, *y = imaginary; x < real + size; x += 2 * half, y += 2 * half) {
-#pragma GCC ivdep
-        for (std::size_t low = 0; low < half; ++low) {
-            const std::size_t high = low + half;
-            if constexpr (isInverse) {
-                const double turnedX = x[high] * cosines[low] + y[high] * sines[low];
-                const double turnedY = y[high] * cosines[low] - x[high] * sines[low];
-                x[high] = x[low] - turnedX;
-                y[high] = y[low] - turnedY;
-                x[low] += turnedX;
-                y[low] += turnedY;
-            } else {
-                const double differenceX = x[low] - x[high];
-                const double differenceY = y[low] - y[high];
-                x[low] += x[high];
-                y[low] += y[high];
-                x[high] = differenceX * cosines[low] - differenceY * sines[low];
-                y[high] = differenceY * cosines[low] + differenceX * sines[low];
-            }
+    for (std::size_t j = 0; j < half; ++j) {
+        if constexpr (isInverse) {
+            const double turnedX = highX[j] * cosines[j] + highY[j] * sines[j];
+            const double turnedY = highY[j] * cosines[j] - highX[j] * sines[j];
+            highX[j] = lowX[j] - turnedX;
+            highY[j] = lowY[j] - turnedY;
+            lowX[j] += turnedX;
+            lowY[j] += turnedY;
+        } else {
+            const double differenceX = lowX[j] - highX[j];
+            const double differenceY = lowY[j] - highY[j];
+            lowX[j] += highX[j];
+            lowY[j] += highY[j];
+            highX[j] = differenceX * cosines[j] - differenceY * sines[j];
+            highY[j] = differenceY * cosines[j] + differenceX * sines[j];
         }
     }
 }
 
 // Products of spectra need no particular order, so neither direction undoes the bit reversal.
-PB_VECTORISED void transform(double* real, double* imaginary, std::size_t size) {
+PB_VECTORISED void transform(double* x, double* y, std::size_t size) {
+    const Twiddles& twiddles = twiddlesFor(size);
     for (std::size_t half = size / 2; half > 0; half /= 2)
-        butterflies<false>(real, imaginary, size, half, twiddlesFor(size));
+        for (std::size_t at = 0; at < size; at += 2 * half)
+            butterflies<false>(x + at, y + at, x + at + half, y + at + half, half, twiddles);
 }
 
-PB_VECTORISED void transformBack(double* real, double* imaginary, std::size_t size) {
+PB_VECTORISED void transformBack(double* x, double* y, std::size_t size) {
+    const Twiddles& twiddles = twiddlesFor(size);
     for (std::size_t half = 1; half < size; half *= 2)
-        butterflies<true>(real, imaginary, size, half, twiddlesFor(size));
+        for (std::size_t at = 0; at < size; at += 2 * half)
+            butterflies<true>(x + at, y + at, x + at + half, y + at + half, half, twiddles);
 }
 
 } // namespace

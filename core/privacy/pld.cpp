@@ -74,7 +74,8 @@ std::optional<Window> chooseWindow(const Terms& terms, double delta, const GridL
     double releases = 0;
     for (const auto& [loss, count] : terms) {
         const std::vector<double>& losses = loss.sketch().losses;
-        if (!(losses.front() > -kLargestLoss && losses.back() < kLargestLoss))
+        const bool isInRange = losses.front() > -kLargestLoss && losses.back() < kLargestLoss;
+        if (!isInRange)
             return std::nullopt;
         variance += static_cast<double>(count) * loss.sketch().variance();
         releases += static_cast<double>(count);

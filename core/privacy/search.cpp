@@ -78,8 +78,9 @@ std::optional<double> CrossingSearch::leastWithin(const std::function<double(dou
     for (int round = 1; enough > tooLittle * tolerance; ++round) {
         double next = secant(previous, latest);
         const bool isSlow = round > 6 && round % 2 == 1;
-        if (isSlow || !(next > tooLittle / leastMove && next < enough * leastMove) ||
-            !std::isfinite(previous.excess + latest.excess))
+        const bool isUsable = std::isfinite(previous.excess + latest.excess) &&
+                              next > tooLittle / leastMove && next < enough * leastMove;
+        if (isSlow || !isUsable)
             next = std::sqrt(tooLittle * enough);
         previous = latest;
         latest = attempt(std::min(std::max(next, tooLittle * leastMove), enough / leastMove));
