@@ -115,6 +115,9 @@ private slots:
         row("two documents", "---\nmodel: {}", "one experiment");
         row("pure budget", "differential_privacy: {enabled: true, epsilon: 1}",
             "test.yaml:2: differential_privacy.epsilon: Gaussian");
+        row("bad delta", "differential_privacy: {enabled: true, epsilon: 1, delta: 2}", "below 1");
+        row("misspelt delta", "differential_privacy: {enabled: true, epsilon: 1, detla: 0.1}",
+            "Unknown key");
         row("two budgets", "differential_privacy: {enabled: true, epsilon: 1, rho: 1}",
             "either epsilon or rho");
         row("no federation", "secure_mpc: {enabled: true}", "without federation");

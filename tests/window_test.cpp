@@ -75,6 +75,9 @@ public:
         const auto& view = find<FigureView>(plot);
         return view.graphCount() > 0 ? view.graph(0)->dataCount() : 0;
     }
+    const Series& curve(const QString& plot) {
+        return find<FigureView>(plot).figure().series.at(0);
+    }
     /// Newest first.
     QString statuses() {
         const QAbstractItemModel& runs = *find<QTreeView>("runs").model();
@@ -172,6 +175,91 @@ private slots:
         desk.find<QAction>("save").trigger();
         QCOMPARE(readText(desk.scratch.filePath("small.yaml"), Document::kLargest), desk.yaml());
         QVERIFY(desk.yaml().startsWith("# my note"));
+    }
+
+    void slidersMoveTheBudgetAndItsCurves() {
+        Desk desk;
+        desk.window.open(desk.scratch.write("small.yaml", kSmall));
+        desk.tick("differential_privacy.enabled");
+        WAIT_UNTIL(desk.label("statement").contains("ε ≤ 1, δ = 1e-5, by the pld"));
+        const QString before = desk.yaml();
+        const QString noise = desk.label("noise");
+
+        // In one drag, plans arrive while the handle is held, and the last move is the one that
+        // counts.
+        auto& epsilon = desk.find<QSlider>("differential_privacy.epsilon");
+        epsilon.setSliderDown(true);
+        epsilon.setValue(epsilon.value() + 3);
+        QCOMPARE(desk.label("statement"), "Planning…");
+        QCOMPARE_GT(desk.points("planned_epsilon"), 1);
+        epsilon.setValue(epsilon.value() + 2);
+        WAIT_UNTIL(desk.label("statement").contains("ε ≤ 3,"));
+        for (int move = 0; move < 4; ++move)
+            epsilon.setValue(epsilon.value() + 1);
+        epsilon.setSliderDown(false);
+        VERIFY_CONTAINS(desk.yaml(), "epsilon: 8");
+        WAIT_UNTIL(desk.label("statement") != "Planning…");
+        VERIFY_CONTAINS(desk.label("statement"), "ε ≤ 8,");
+        QCOMPARE_NE(desk.label("noise"), noise);
+        const double stated = desk.curve("planned_epsilon").y.back();
+        QVERIFY(stated > 7.99 && stated <= 8);
+        const Series profile = desk.curve("privacy_profile");
+        QVERIFY(profile.y.front() > 8 && profile.y.back() < 7);
+        QCOMPARE(profile.y.at(profile.y.size() / 2), stated);
+        desk.find<QAction>("undo").trigger();
+        QCOMPARE(desk.yaml(), before);
+        WAIT_UNTIL(desk.label("noise") == noise);
+
+        QTest::keyClick(&desk.find<QSlider>("training.epochs"), Qt::Key_Right);
+        VERIFY_CONTAINS(desk.yaml(), "epochs: 3 # few");
+        QTest::keyClick(&desk.find<QSlider>("differential_privacy.lot_size"), Qt::Key_End);
+        WAIT_UNTIL(desk.label("noise").endsWith("3 steps at rate 1"));
+        QCOMPARE(desk.curve("planned_epsilon").x.back(), 3);
+
+        QVERIFY(!desk.find<QLabel>("weakDelta").isVisible());
+        QTest::keyClick(&desk.find<QSlider>("differential_privacy.delta"), Qt::Key_End);
+        WAIT_UNTIL(desk.find<QLabel>("weakDelta").isVisible());
+        VERIFY_CONTAINS(desk.label("weakDelta"), "δ = 0.01 is not well below 1 / 368");
+
+        QTest::keyClick(&desk.find<QSlider>("differential_privacy.noise_multiplier"),
+                        Qt::Key_Right);
+        WAIT_UNTIL(desk.label("statement").contains("ε ≤ 1,")); // a floor leaves the ceiling
+    }
+
+    void aPureBudgetSaysWhyItIsRefused() {
+        Desk desk;
+        auto& family = desk.find<QComboBox>("family");
+        WAIT_UNTIL(desk.label("statement").contains("ε ≤ 3"));
+        QTest::keyClick(&family, Qt::Key_Up);
+        QCOMPARE(family.currentText(), "Pure (ε)");
+        QVERIFY(!desk.yaml().contains("delta"));
+        QVERIFY(std::ranges::any_of(desk.window.findChildren<QLabel*>(), [](const QLabel* label) {
+            return label->isVisible() && label->text().contains("cannot meet a pure budget");
+        }));
+        QCOMPARE(desk.label("statement"), "");
+        QCOMPARE(desk.points("planned_epsilon"), 0);
+        QTest::keyClick(&family, Qt::Key_Down);
+        WAIT_UNTIL(desk.label("statement").contains("ε ≤ 3, δ = 1e-5"));
+    }
+
+    void aSliderDoesNotListTheDataAgain() {
+        Desk desk;
+        const auto addImages = [&](int from, int to) {
+            for (int i = from; i < to; ++i)
+                desk.scratch.writeImage(QString("data/%1/%2.png").arg(i % 2).arg(i));
+        };
+        addImages(0, 8);
+        const QString file = desk.scratch.write(
+            "own.yaml", "dataset: {data_path: data}\ndifferential_privacy: {enabled: true}");
+        desk.window.open(file);
+        WAIT_UNTIL(desk.label("statement").contains("ε ≤ 1,"));
+        addImages(8, 10);
+        QTest::keyClick(&desk.find<QSlider>("differential_privacy.epsilon"), Qt::Key_Right);
+        WAIT_UNTIL(desk.label("statement").contains("ε ≤ 1.2,"));
+        const DataGlimpse& glimpse = desk.find<DataPreview>().glimpse();
+        QCOMPARE(glimpse.classes.at(0).count, 4);
+        desk.type("experiment.seed", "7");
+        WAIT_UNTIL(glimpse.classes.at(0).count == 5);
     }
 
     void previewsTheDataAndClearsTheCache() {

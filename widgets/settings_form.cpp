@@ -38,6 +38,15 @@ void showValue(QWidget* editor, const Value& value, bool isGiven, bool hasProble
     }
 }
 
+QWidget* sideBySide(QWidget* editor, QWidget* companion) {
+    editor->setFixedWidth(editor->fontMetrics().horizontalAdvance("0.00000000"));
+    auto* layout = new QHBoxLayout(new QWidget);
+    layout->setContentsMargins({});
+    layout->addWidget(editor);
+    layout->addWidget(companion, 1);
+    return layout->parentWidget();
+}
+
 } // namespace
 
 SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this)) {
@@ -54,21 +63,32 @@ void SettingsForm::addHeading(const QString& title) {
     m_layout->addRow(heading);
 }
 
-void SettingsForm::addField(const SettingSpec& spec) {
-    const Field field{&spec, makeEditor(spec), problemLabel()};
-    field.editor->setObjectName(spec.key);
-    field.editor->setToolTip(plainToolTip(translated(
+QWidget* SettingsForm::addField(const SettingSpec& spec, QWidget* companion) {
+    QWidget* editor = makeEditor(spec);
+    const Field field{&spec, editor, companion != nullptr ? sideBySide(editor, companion) : editor,
+                      problemLabel()};
+    editor->setObjectName(spec.key);
+    field.row->setToolTip(plainToolTip(translated(
         Message::tr("%1\n\n%2: %3").arg(spec.help).arg(spec.key).arg(spec.allowedValues()))));
-    addRow(translated(spec.label), field.editor);
+    const QString label = translated(spec.label);
+    adopt(editor, label);
+    if (companion != nullptr)
+        adopt(companion, label);
+    m_layout->addRow(label, field.row);
     m_layout->addRow(field.problem);
     m_fields.push_back(field);
+    return editor;
 }
 
 void SettingsForm::addRow(const QString& label, QWidget* field) {
+    adopt(field, label);
+    m_layout->addRow(label, field);
+}
+
+void SettingsForm::adopt(QWidget* field, const QString& label) {
     field->setAccessibleName(label);
     field->setFocusPolicy(Qt::StrongFocus);
     field->installEventFilter(this);
-    m_layout->addRow(label, field);
 }
 
 void SettingsForm::display(const Experiment& experiment, const std::vector<Problem>& problems,
@@ -76,13 +96,13 @@ void SettingsForm::display(const Experiment& experiment, const std::vector<Probl
     setEnabled(experiment.isWellFormed);
     if (!experiment.isWellFormed)
         return;
-    for (const auto& [spec, editor, problemLabel] : m_fields) {
+    for (const auto& [spec, editor, row, problemLabel] : m_fields) {
         const auto problem = std::ranges::find(
             problems, spec, [](const Problem& one) { return findSetting(one.key); });
         const bool hasProblem = problem != problems.end();
         const bool isWanted =
             spec->isUsed(experiment.settings) && std::ranges::count(hiddenKeys, spec->key) == 0;
-        m_layout->setRowVisible(editor, isWanted || hasProblem);
+        m_layout->setRowVisible(row, isWanted || hasProblem);
         m_layout->setRowVisible(problemLabel, hasProblem);
         problemLabel->setText(hasProblem ? translated(problem->message) : QString());
         showValue(editor, experiment.settings.value(spec->key),

@@ -19,7 +19,8 @@ public:
 
     /// The fields added after it stand under `title`.
     void addHeading(const QString& title);
-    void addField(const SettingSpec& spec);
+    /// Returns the editor. `companion`, such as a slider, shares its row.
+    QWidget* addField(const SettingSpec& spec, QWidget* companion = nullptr);
     void addRow(const QString& label, QWidget* field);
 
     /// Settings that the experiment does not use are hidden, as are `hiddenKeys`.
@@ -38,8 +39,10 @@ private:
     struct Field {
         const SettingSpec* spec;
         QWidget* editor;
+        QWidget* row;
         QLabel* problem;
     };
+    void adopt(QWidget* field, const QString& label);
     QWidget* makeEditor(const SettingSpec& spec);
     QWidget* makeLineEdit(const SettingSpec& spec);
 

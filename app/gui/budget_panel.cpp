@@ -1,10 +1,9 @@
 #include "app/gui/budget_panel.h"
 
-#include "analysis/run_figures.h"
+#include "app/gui/budget_outlook.h"
 #include "config/schema.h"
-#include "io/files.h"
-#include "widgets/figure_view.h"
-#include "widgets/labels.h"
+#include "training/dp_options.h"
+#include "widgets/setting_slider.h"
 #include "widgets/settings_form.h"
 
 #include <QComboBox>
@@ -14,72 +13,118 @@ namespace pb {
 namespace {
 
 constexpr auto kEnabled = "differential_privacy.enabled";
+constexpr auto kUnit = "differential_privacy.unit";
 constexpr auto kEpsilon = "differential_privacy.epsilon";
 constexpr auto kDelta = "differential_privacy.delta";
+constexpr auto kRho = "differential_privacy.rho";
+constexpr auto kNoise = "differential_privacy.noise_multiplier";
+constexpr auto kLotSize = "differential_privacy.lot_size";
+constexpr auto kEpochs = "training.epochs";
 
-/// The key that each family's entry in the list stands for. The first that is set decides.
-constexpr std::array kFamilyKeys = {kEpsilon, "differential_privacy.rho",
-                                    "differential_privacy.noise_multiplier"};
+/// In the order of the list.
+enum class Family : std::uint8_t { Pure, Approximate, Zcdp, FixedNoise };
+
+Family familyOf(const Experiment& experiment) {
+    const Settings& settings = experiment.settings;
+    if (DpOptions::isPure(settings, experiment.problems))
+        return Family::Pure;
+    if (settings.has(kEpsilon))
+        return Family::Approximate;
+    if (settings.has(kRho))
+        return Family::Zcdp;
+    return settings.has(kNoise) ? Family::FixedNoise : Family::Approximate;
+}
+
+/// The settings that would make the budget one of another family.
+std::vector<std::string> foreignKeys(Family family) {
+    switch (family) {
+    case Family::Pure:
+        return {kRho, kDelta};
+    case Family::Approximate:
+        return {kRho};
+    case Family::Zcdp:
+        return {kEpsilon};
+    default:
+        return {kEpsilon, kRho};
+    }
+}
 
 } // namespace
 
 BudgetPanel::BudgetPanel(Design& design)
-    : m_design(design), m_form(new SettingsForm), m_family(new QComboBox),
-      m_statement(plainLabel()), m_spending(new FigureView) {
+    : m_design(design), m_budget(new SettingsForm), m_family(new QComboBox),
+      m_outlook(new BudgetOutlook), m_details(new SettingsForm) {
     m_family->setObjectName("family");
-    m_family->addItems({tr("Approximate (ε, δ)"), tr("zCDP (ρ)"), tr("None: fixed noise")});
+    m_family->addItems(
+        {tr("Pure (ε)"), tr("Approximate (ε, δ)"), tr("zCDP (ρ)"), tr("None: fixed noise")});
+    m_budget->addField(*findSetting(kEnabled));
+    m_budget->addRow(tr("Budget"), m_family);
+    m_budget->addField(*findSetting(kUnit));
+    addSlider(kEpsilon, 0.1, 100);
+    addSlider(kRho, 1e-3, 100);
+    addSlider(kDelta, 1e-12, 1e-2);
+    addSlider(kLotSize, 1, 1e4);
+    addSlider(kEpochs, 1, 1000)->setObjectName("budgetEpochs"); // the experiment's form has one too
+    addSlider(kNoise, 0.3, 100);
     for (const SettingSpec& spec : schema()) {
         const bool leavesNoChoice = spec.choices.size() == 1;
-        if (spec.key.starts_with("differential_privacy.") && !leavesNoChoice)
-            m_form->addField(spec);
-        if (spec.key == kEnabled)
-            m_form->addRow(tr("Budget"), m_family);
+        const bool isAbove =
+            spec.key == kEnabled || spec.key == kUnit || m_sliders.contains(spec.key);
+        if (spec.key.starts_with("differential_privacy.") && !leavesNoChoice && !isAbove)
+            m_details->addField(spec);
     }
-    m_statement->setObjectName("statement");
-    m_statement->setMargin(9);
-    m_spending->setObjectName("planned_epsilon");
 
     auto* layout = new QVBoxLayout(new QWidget);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_form);
-    layout->addWidget(m_statement);
-    layout->addWidget(m_spending, 1);
+    layout->addWidget(m_budget);
+    layout->addWidget(m_outlook);
+    layout->addWidget(m_details);
+    layout->addStretch(1);
     setWidget(layout->parentWidget());
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
 
-    connect(m_form, &SettingsForm::edited, this, &BudgetPanel::editSetting);
+    for (const SettingsForm* form : {m_budget, m_details})
+        connect(form, &SettingsForm::edited, this, &BudgetPanel::editSetting);
     connect(m_family, &QComboBox::activated, this, &BudgetPanel::chooseFamily);
     connect(&design, &Design::changed, this, &BudgetPanel::display);
 }
 
-void BudgetPanel::display() {
-    const Settings& settings = m_design.experiment().settings;
-    const auto* family =
-        std::ranges::find_if(kFamilyKeys, [&](const char* key) { return settings.has(key); });
-    const int index =
-        family != kFamilyKeys.end() ? static_cast<int>(family - kFamilyKeys.begin()) : 0;
-    m_family->setCurrentIndex(index);
-    m_family->setEnabled(settings.flag(kEnabled));
-    // The noise floor goes with any family; ε and ρ each belong to one.
-    std::vector<std::string> hidden(kFamilyKeys.begin(), kFamilyKeys.end() - 1);
-    std::erase(hidden, kFamilyKeys.at(index));
-    m_form->display(m_design.experiment(), m_design.problems(), hidden);
+QWidget* BudgetPanel::addSlider(const char* key, double lowest, double highest) {
+    auto* slider = m_sliders[key] = new SettingSlider(*findSetting(key), lowest, highest);
+    connect(slider, &QSlider::sliderPressed, &m_design, &Design::beginGesture);
+    connect(slider, &QSlider::valueChanged, this, [this, slider] {
+        m_moved = slider;
+        // A drag waits for each plan. If it did not, every plan would be stale on arrival, and
+        // the curves would stand still until it ended.
+        if (!slider->isSliderDown() || !m_design.isPlanning())
+            sendSliderMove();
+    });
+    connect(slider, &QSlider::sliderReleased, this, [this] {
+        sendSliderMove();
+        m_design.endGesture();
+    });
+    return m_budget->addField(slider->spec(), slider);
+}
 
-    if (const auto& preview = m_design.preview()) {
-        m_statement->setText(translated(preview->statement));
-        m_spending->setFigure(preview->spending);
-        return;
-    }
-    // A statement must never stand beside settings that it was not made for.
-    const Message reason = m_design.problems().empty()
-                               ? Message::tr("Planning…")
-                               : Message::tr("There is no plan until the problems are solved.");
-    Figure blank = plannedSpendingFigure({});
-    blank.placeholder = reason;
-    m_statement->clear();
-    m_spending->setFigure(blank);
+void BudgetPanel::display() {
+    const Experiment& experiment = m_design.experiment();
+    const bool isEnabled = experiment.settings.flag(kEnabled);
+    const Family family = familyOf(experiment);
+    m_family->setCurrentIndex(static_cast<int>(family));
+    m_family->setEnabled(isEnabled);
+    m_budget->display(experiment, m_design.problems(),
+                      isEnabled ? foreignKeys(family) : std::vector<std::string>{kEpochs});
+    m_details->display(experiment, m_design.problems());
+    m_outlook->display(m_design);
+
+    if (const auto& preview = m_design.preview(); preview && preview->units > 0)
+        m_sliders.at(kLotSize)->setSpan(1, static_cast<double>(preview->units));
+    for (const auto& [key, slider] : m_sliders)
+        slider->display(experiment.settings.value(key));
+    if (m_moved != nullptr && !m_design.isPlanning()) // once every panel has shown this plan
+        QTimer::singleShot(0, this, &BudgetPanel::sendSliderMove);
 }
 
 void BudgetPanel::editSetting(const SettingSpec& spec, const Value& value) {
@@ -89,17 +134,32 @@ void BudgetPanel::editSetting(const SettingSpec& spec, const Value& value) {
     if (spec.key == kEpsilon && !experiment.given.contains(kDelta) &&
         experiment.settings.has(kDelta))
         edits.emplace_back(kDelta, experiment.settings.value(kDelta));
+    // The default ε applies only while there is no noise multiplier, and must not be lost to one.
+    if (spec.key == kNoise && !experiment.given.contains(kEpsilon) &&
+        experiment.settings.has(kEpsilon))
+        for (const char* key : {kEpsilon, kDelta})
+            edits.emplace_back(key, experiment.settings.value(key));
     emit editRequested(edits);
 }
 
 void BudgetPanel::chooseFamily(int index) {
     const Settings& settings = m_design.experiment().settings;
-    Design::Edits edits = {{kFamilyKeys[0], {}}, {kFamilyKeys[1], {}}};
-    const char* chosen = kFamilyKeys.at(index);
-    std::erase_if(edits, [&](const auto& edit) { return edit.first == chosen; });
-    edits.emplace_back(chosen, settings.has(chosen) ? settings.value(chosen) : 1.0);
-    edits.emplace_back(kDelta, settings.has(kDelta) ? settings.value(kDelta) : 1e-5);
+    const auto family = static_cast<Family>(index);
+    Design::Edits edits;
+    for (const std::string& key : foreignKeys(family))
+        edits.emplace_back(key, Value());
+    const auto keepOr = [&](const char* key, double usual) {
+        edits.emplace_back(key, settings.has(key) ? settings.value(key) : usual);
+    };
+    keepOr(std::array{kEpsilon, kEpsilon, kRho, kNoise}.at(index), 1);
+    if (family != Family::Pure)
+        keepOr(kDelta, DpOptions().delta);
     emit editRequested(edits);
+}
+
+void BudgetPanel::sendSliderMove() {
+    if (const SettingSlider* slider = std::exchange(m_moved, nullptr))
+        editSetting(slider->spec(), slider->chosen());
 }
 
 } // namespace pb

@@ -5,14 +5,14 @@
 #include <QScrollArea>
 
 class QComboBox;
-class QLabel;
 
 namespace pb {
 
-class FigureView;
+class BudgetOutlook;
 class SettingsForm;
+class SettingSlider;
 
-/// The privacy settings, with the statement and the spending that they lead to.
+/// The privacy settings, with sliders for those that set the noise, and what they lead to.
 class BudgetPanel : public QScrollArea {
     Q_OBJECT
 
@@ -23,15 +23,19 @@ signals:
     void editRequested(const pb::Design::Edits& edits);
 
 private:
+    QWidget* addSlider(const char* key, double lowest, double highest);
     void display();
     void editSetting(const SettingSpec& spec, const Value& value);
     void chooseFamily(int index);
+    void sendSliderMove();
 
     Design& m_design;
-    SettingsForm* m_form;
+    SettingsForm* m_budget;
     QComboBox* m_family;
-    QLabel* m_statement;
-    FigureView* m_spending;
+    BudgetOutlook* m_outlook;
+    SettingsForm* m_details;
+    std::map<std::string, SettingSlider*> m_sliders;
+    SettingSlider* m_moved = nullptr; ///< Its value is not in the document yet.
 };
 
 } // namespace pb

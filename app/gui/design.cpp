@@ -12,7 +12,7 @@ namespace pb {
 namespace {
 
 /// Replaces only what differs, so that the editor keeps its place.
-void change(QTextDocument& document, const QString& after) {
+void change(QTextDocument& document, const QString& after, bool joinsLastChange) {
     const QString before = document.toPlainText();
     const auto same = std::ranges::mismatch(before, after).in1 - before.begin();
     const auto sameAtEnd =
@@ -20,7 +20,10 @@ void change(QTextDocument& document, const QString& after) {
             .first -
         before.rbegin();
     QTextCursor cursor(&document);
-    cursor.beginEditBlock();
+    if (joinsLastChange)
+        cursor.joinPreviousEditBlock();
+    else
+        cursor.beginEditBlock();
     cursor.setPosition(static_cast<int>(same));
     cursor.setPosition(static_cast<int>(before.size() - sameAtEnd), QTextCursor::KeepAnchor);
     cursor.insertText(after.mid(same, after.size() - same - sameAtEnd));
@@ -55,7 +58,11 @@ void Design::edit(const Edits& edits) {
     QString yaml = m_text.toPlainText();
     for (const auto& [key, value] : edits)
         yaml = withSetting(yaml, *findSetting(key), value);
-    change(m_text, yaml);
+    if (yaml != m_text.toPlainText()) {
+        change(m_text, yaml, m_gesture == Gesture::HasEdited);
+        if (m_gesture == Gesture::Begun)
+            m_gesture = Gesture::HasEdited;
+    }
     read();
 }
 
@@ -86,7 +93,7 @@ void Design::read() {
         return;
     m_planner.run(
         [this, revision, experiment = m_experiment] {
-            return revision == m_revision ? Preview::of(experiment) : Preview();
+            return revision == m_revision ? m_previewer.of(experiment) : Preview();
         },
         [this, revision](const Preview& preview) {
             if (revision != m_revision)

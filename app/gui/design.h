@@ -22,6 +22,9 @@ public:
     void load(const Document& document, const QString& file);
     /// One undo step. Throws Error if the text cannot take the edits.
     void edit(const Edits& edits);
+    /// Until the gesture ends, edits are one undo step together.
+    void beginGesture() { m_gesture = Gesture::Begun; }
+    void endGesture() { m_gesture = Gesture::None; }
     /// Paths keep their meaning in the new folder. Throws Error if the file cannot be written.
     void saveAs(const QString& file);
 
@@ -32,11 +35,14 @@ public:
     [[nodiscard]] const std::vector<Problem>& problems() const { return m_problems; }
     /// Nothing while there are problems, or while the plan is being worked out.
     [[nodiscard]] const std::optional<Preview>& preview() const { return m_preview; }
+    [[nodiscard]] bool isPlanning() const { return !m_preview && m_problems.empty(); }
 
 signals:
     void changed();
 
 private:
+    enum class Gesture : std::uint8_t { None, Begun, HasEdited };
+
     void read();
 
     QTextDocument m_text;
@@ -46,9 +52,11 @@ private:
     Experiment m_experiment;
     std::vector<Problem> m_problems;
     std::optional<Preview> m_preview;
+    Gesture m_gesture = Gesture::None;
     QTimer m_typingPause;
     std::atomic<int> m_revision = 0;
-    Background m_planner; // last, so that it stops before the rest is destroyed
+    Previewer m_previewer; // used only on the planner's thread
+    Background m_planner;  // last, so that it stops before the rest is destroyed
 };
 
 } // namespace pb

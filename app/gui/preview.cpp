@@ -1,7 +1,10 @@
 #include "app/gui/preview.h"
 
 #include "analysis/run_figures.h"
+#include "base/text.h"
+#include "config/schema.h"
 #include "engine/plan.h"
+#include "training/dp_options.h"
 
 namespace pb {
 namespace {
@@ -34,22 +37,67 @@ DataGlimpse glimpseOf(const Plan& plan) {
     return glimpse;
 }
 
+/// Equal settings do not count: opening a file again must show the data as it is now.
+bool differOnlyInBudget(const Settings& before, const Settings& after) {
+    const auto leavesTheData = [](const std::string& key) {
+        return key == "training.epochs" || (key.starts_with("differential_privacy.") &&
+                                            !key.ends_with(".enabled") && !key.ends_with(".unit"));
+    };
+    bool differ = false;
+    for (const SettingSpec& spec : schema()) {
+        if (before.value(spec.key) == after.value(spec.key))
+            continue;
+        if (!leavesTheData(spec.key))
+            return false;
+        differ = true;
+    }
+    return differ;
+}
+
+Preview previewOf(const Plan& plan, const DataGlimpse& glimpse) {
+    const PrivacyStatement& privacy = plan.summary.privacy;
+    Preview preview{.outline = plan.outline(),
+                    .statement = privacy.text(),
+                    .units = plan.metadata.nominalUnits,
+                    .notes = plan.notes(),
+                    .spending = plannedSpendingFigure(plan.summary),
+                    .profile = privacyProfileFigure(plan.summary),
+                    .data = glimpse};
+    preview.notes.insert(preview.notes.end(), plan.data.notes.begin(), plan.data.notes.end());
+    if (!plan.summary.ceiling)
+        return preview;
+    preview.noise = Message::tr("Noise multiplier %1, for %2 steps at rate %3")
+                        .arg(formatNumber(privacy.noiseMultiplier.value_or(0), 4))
+                        .arg(plan.summary.steps)
+                        .arg(formatNumber(privacy.sampleRate.value_or(0), 3));
+    preview.weakDelta = DpOptions::from(plan.experiment.settings)
+                            .weakDeltaWarning(plan.summary.ceiling->delta, preview.units)
+                            .value_or(Message());
+    return preview;
+}
+
 } // namespace
 
-Preview Preview::of(const Experiment& experiment) try {
+Preview Preview::blank(const Message& reason) {
+    Preview preview{.spending = plannedSpendingFigure({}), .profile = privacyProfileFigure({})};
+    preview.spending.placeholder = reason;
+    return preview;
+}
+
+Preview Previewer::of(const Experiment& experiment) try {
+    const Settings before = std::exchange(m_settings, experiment.settings);
+    if (m_listed && m_listed->summary.ceiling && differOnlyInBudget(before, m_settings))
+        return previewOf(m_listed->replanned(experiment), m_glimpse);
+    m_listed.reset();
     Task task = Task::quiet();
-    const Plan plan = Plan::of(experiment, task);
-    std::vector<Message> notes = plan.notes();
-    notes.insert(notes.end(), plan.data.notes.begin(), plan.data.notes.end());
-    return {.outline = plan.outline(),
-            .statement = plan.summary.privacy.text(),
-            .notes = notes,
-            .spending = plannedSpendingFigure(plan.summary.privacy),
-            .data = glimpseOf(plan)};
+    const auto plan = std::make_shared<const Plan>(Plan::of(experiment, task));
+    m_glimpse = glimpseOf(*plan);
+    m_listed = plan;
+    return previewOf(*plan, m_glimpse);
 } catch (const DownloadNeeded& missing) {
-    Figure blank = plannedSpendingFigure({});
-    blank.placeholder = Message::tr("The plan needs the data.");
-    return {.outline = missing.message(), .spending = blank};
+    Preview preview = Preview::blank(Message::tr("The plan needs the data."));
+    preview.outline = missing.message();
+    return preview;
 }
 
 } // namespace pb

@@ -1,7 +1,6 @@
 #include "analysis/run_figures.h"
 
 #include "base/text.h"
-#include "privacy/accountant.h"
 
 #include <cmath>
 
@@ -22,6 +21,12 @@ Axis epsilonAxis(const PrivacyStatement& privacy) {
     const Message label = privacy.simulation ? Message::tr("Simulated ε at δ = %1, no guarantee")
                                              : Message::tr("ε at δ = %1");
     return {.label = label.arg(*privacy.delta), .lower = 0};
+}
+
+/// These figures are too low to say it on their axis.
+Message plannedTitle(const Message& title, const AlgorithmPlan& plan) {
+    return plan.privacy.simulation ? Message::tr("%1 (%2)").arg(title).arg(plan.privacy.summary())
+                                   : title;
 }
 
 } // namespace
@@ -135,22 +140,41 @@ std::vector<Figure> RunHistory::figures(const RunSummary& run) const {
     return figures;
 }
 
-Figure plannedSpendingFigure(const PrivacyStatement& privacy) {
+Figure plannedSpendingFigure(const AlgorithmPlan& plan) {
     Figure figure{.id = "planned_epsilon",
-                  .title = Message::tr("Planned privacy spending"),
+                  .title = plannedTitle(Message::tr("Planned privacy spending"), plan),
                   .x = {Message::tr("Step"), 0},
-                  .y = epsilonAxis(privacy),
+                  .y = {Message::tr("ε at δ = %1").arg(plan.privacy.delta.value_or(0)), 0},
+                  .provenance = plan.privacy.summary(),
                   .placeholder = Message::tr("Turn on differential privacy to plan a budget.")};
-    if (!privacy.sampleRate || !privacy.noiseMultiplier || !privacy.steps || !privacy.delta)
+    if (!plan.ceiling)
         return figure;
-    const Ceiling ceiling{{{{*privacy.sampleRate, *privacy.noiseMultiplier}, *privacy.steps}},
-                          accountantNamed(privacy.accountant),
-                          privacy.epsilon.value_or(0),
-                          *privacy.delta};
+    const auto beforeSteps = static_cast<double>(countOf(plan.ceiling->planned) - plan.steps);
     Series planned{Message::tr("planned"), 2};
-    for (const auto& [steps, epsilon] : epsilonByReleases(ceiling, 24)) {
-        planned.x.push_back(steps);
+    for (const auto& [releases, epsilon] : epsilonByReleases(*plan.ceiling, 24)) {
+        planned.x.push_back(std::max(0.0, releases - beforeSteps));
         planned.y.push_back(epsilon);
+    }
+    figure.series.push_back(std::move(planned));
+    return figure;
+}
+
+Figure privacyProfileFigure(const AlgorithmPlan& plan) {
+    Figure figure{.id = "privacy_profile",
+                  .title = plannedTitle(Message::tr("The same noise at other δ"), plan),
+                  .x = {.label = Message::tr("δ"), .hasOwnTicks = true},
+                  .y = {Message::tr("ε"), 0},
+                  .provenance = plan.privacy.summary()};
+    if (!plan.ceiling)
+        return figure;
+    Series planned{Message::tr("planned"), 2};
+    for (const auto& [delta, epsilon] : epsilonByDelta(*plan.ceiling)) {
+        planned.x.push_back(std::log10(delta));
+        planned.y.push_back(epsilon);
+    }
+    for (const double factor : {1e-2, 1.0, 1e2}) {
+        const double delta = plan.ceiling->delta * factor;
+        figure.x.ticks.emplace_back(std::log10(delta), formatNumber(delta, 3));
     }
     figure.series.push_back(std::move(planned));
     return figure;

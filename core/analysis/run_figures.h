@@ -2,6 +2,7 @@
 
 #include "analysis/figure.h"
 #include "analysis/run_summary.h"
+#include "privacy/algorithm.h"
 
 namespace pb {
 
@@ -29,7 +30,9 @@ private:
 };
 
 /// ε against steps for a planned DP-SGD run.
-Figure plannedSpendingFigure(const PrivacyStatement& privacy);
+Figure plannedSpendingFigure(const AlgorithmPlan& plan);
+/// The ε that the whole of that run has at other values of δ.
+Figure privacyProfileFigure(const AlgorithmPlan& plan);
 
 /// One line of a run's log as people read it; empty for events that only feed plots.
 Message describe(const Event& event, const std::string& technique);

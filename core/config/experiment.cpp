@@ -171,8 +171,14 @@ Experiment Experiment::read(const Document& document, const std::vector<std::str
     if (!experiment.isWellFormed)
         return experiment;
 
+    // The checks see which settings were meant but not read, so as not to take them as left out.
     std::vector<Problem> conflicts;
+    for (const Problem& problem : experiment.problems)
+        if (!problem.key.empty())
+            conflicts.push_back({problem.message, nearestKey(problem.key)});
+    const auto unread = std::ssize(conflicts);
     completeAndCheck(experiment.settings, conflicts);
+    conflicts.erase(conflicts.begin(), conflicts.begin() + unread);
     for (const Problem& conflict : conflicts) {
         // A misspelt key is one mistake, not also a missing key.
         const bool isExplained =

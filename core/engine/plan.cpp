@@ -150,6 +150,18 @@ Plan Plan::of(const Experiment& experiment, Task& task) {
     }
 }
 
+Plan Plan::replanned(const Experiment& changed) const try {
+    Plan plan = *this;
+    plan.experiment = changed;
+    plan.experiment.settings.set("dataset.image_size",
+                                 experiment.settings.value("dataset.image_size"));
+    chooseAlgorithm(plan);
+    plan.summary = plan.algorithm->plan(plan.metadata, plan.budget);
+    return plan;
+} catch (const InputError& error) {
+    throw InputError({changed.locate(error.problems().front())});
+}
+
 std::vector<Message> Plan::notes() const {
     std::vector<Message> notes = summary.notes;
 

@@ -22,6 +22,8 @@ struct Plan {
 
     /// Throws InputError with every problem, each with its file and line.
     static Plan of(const Experiment& experiment, Task& task);
+    /// The plan of an experiment with the same data, split and unit, without listing them again.
+    [[nodiscard]] Plan replanned(const Experiment& changed) const;
 
     /// What the user should hear before the run starts, besides `data.notes`, which can name
     /// training files and so stay out of anything that may be shared.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "privacy/accountant.h"
 #include "privacy/budget.h"
 #include "privacy/random.h"
 #include "privacy/statement.h"
@@ -31,7 +32,8 @@ struct Metadata {
 struct AlgorithmPlan {
     PrivacyStatement privacy;
     std::int64_t steps = 0;
-    std::vector<Message> notes = {}; ///< What the user should hear before it starts.
+    std::vector<Message> notes = {};     ///< What the user should hear before it starts.
+    std::optional<Ceiling> ceiling = {}; ///< The releases behind the statement, if it has any.
 };
 
 /// An algorithm's output, covered by its statement.

@@ -138,7 +138,7 @@ void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
         return;
     if (settings.has(kEpsilon) && settings.has(kRho))
         problems.push_back({Message::tr("A budget is either epsilon or rho. Remove one."), kRho});
-    else if (settings.has(kEpsilon) && !settings.has(kDelta))
+    else if (isPure(settings, problems))
         problems.push_back({pureBudgetRefusal(), kEpsilon});
     if (!settings.has(kEpsilon) && !settings.has(kDelta))
         settings.set(kDelta, DpOptions().delta);
@@ -150,6 +150,11 @@ void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
                             kUnit});
     if (!settings.has(kLotSize))
         settings.set(kLotSize, settings.integer("dataset.batch_size"));
+}
+
+bool DpOptions::isPure(const Settings& settings, const std::vector<Problem>& problems) {
+    return settings.has(kEpsilon) && !settings.has(kDelta) &&
+           std::ranges::count(problems, kDelta, &Problem::key) == 0;
 }
 
 DpOptions DpOptions::from(const Settings& settings) {
@@ -203,6 +208,7 @@ DpSgdPlan DpOptions::plan(std::size_t units, std::int64_t epochs, const Allowanc
     if (const auto warning = weakDeltaWarning(ceiling.delta, units))
         summary.notes.push_back(*warning);
 
+    summary.ceiling = ceiling;
     summary.privacy = {
         .guarantee = secure,
         .simulation = !secure,

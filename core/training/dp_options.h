@@ -29,6 +29,8 @@ struct DpOptions {
     static SettingSpecs settings();
     /// Fills in the defaults that depend on other settings, and reports conflicts.
     static void complete(Settings& settings, std::vector<Problem>& problems);
+    /// Whether ε was given alone. A δ that was given but rejected does not count as left out.
+    static bool isPure(const Settings& settings, const std::vector<Problem>& problems);
     static DpOptions from(const Settings& settings);
     static Allowance budgetFrom(const Settings& settings);
 
