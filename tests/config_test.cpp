@@ -115,6 +115,9 @@ private slots:
         row("two documents", "---\nmodel: {}", "one experiment");
         row("pure budget", "differential_privacy: {enabled: true, epsilon: 1}",
             "test.yaml:2: differential_privacy.epsilon: Gaussian");
+        row("bad delta", "differential_privacy: {enabled: true, epsilon: 1, delta: 2}", "below 1");
+        row("misspelt delta", "differential_privacy: {enabled: true, epsilon: 1, detla: 0.1}",
+            "Unknown key");
         row("two budgets", "differential_privacy: {enabled: true, epsilon: 1, rho: 1}",
             "either epsilon or rho");
         row("no federation", "secure_mpc: {enabled: true}", "without federation");
@@ -142,6 +145,13 @@ private slots:
         const QString message = refusal([&] { planOf(read(yaml)); });
         VERIFY_CONTAINS(message, expected);
         QVERIFY2(!message.contains('\n'), qPrintable(message));
+    }
+
+    void refusesAPureBudgetBeforeOpeningTheData() {
+        const Experiment pure =
+            read("{dataset.name: phantoms, differential_privacy: {enabled: true, epsilon: 1}}");
+        QCOMPARE(pure.problems.size(), 1);
+        QCOMPARE(pure.problems[0].key, "differential_privacy.epsilon");
     }
 
     void refusesFilesThatAreNotText() {
