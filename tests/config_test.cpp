@@ -183,11 +183,13 @@ private slots:
     void presetsResolveToThemselves() {
         QCOMPARE_GE(presetNames().size(), demoPresets().size());
         for (const QString& preset : presetNames()) {
-            const Plan plan = planOf(Experiment::read(Document::open(preset)));
+            const Plan plan =
+                planOf(Experiment::read(Document::open(preset), {"dataset.name=phantoms"}));
             const Plan again = planOf(read(qs(resolvedYaml(plan.experiment.settings))));
             QCOMPARE(resolvedJson(again.experiment.settings),
                      resolvedJson(plan.experiment.settings));
-            QVERIFY(again.notes().empty());
+            QVERIFY(again.experiment.unusedKeys().empty());
+            QVERIFY(again.notes().empty() || !demoPresets().contains(preset));
         }
     }
 

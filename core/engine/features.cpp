@@ -22,7 +22,7 @@ std::string keyOf(const ImageSet& images, const TrainingOptions& options) {
         .addText(images.contentHash)
         .addBytes(std::as_bytes(std::span(&options.augmentation.normalisation, 1)))
         .addText(options.model.architecture)
-        .addText(options.model.start->hash)
+        .addText(options.model.start ? options.model.start->hash : "")
         .addNumber(options.model.trainable.blocks)
         .addText(options.hardware.deviceName())
         .addText(options.hardware.precisionName())

@@ -36,6 +36,9 @@ const Registry<Architecture>& architectures() {
         {"small_cnn",
          Message::tr("Four convolutions with GroupNorm, 62 thousand weights."),
          {buildSmallCnn, 3, 64}},
+        {"scattering",
+         Message::tr("Fixed wavelet features of the grey image, and a linear head."),
+         {buildScattering, 0, 128, "none"}},
         {"vit_tiny_patch16_224", Message::tr("ViT-Tiny, 5.5 million weights."),
          vit<192>("timm/vit_tiny_patch16_224.augreg_in21k_ft_in1k")},
         {"vit_small_patch16_224", Message::tr("ViT-Small, 22 million weights."),
@@ -122,6 +125,8 @@ void ModelOptions::complete(Settings& settings, std::vector<Problem>& problems) 
                  .arg(settings.text("model.trainable"))
                  .arg(architecture.blocks),
              "model.trainable"});
+    else if (architecture.blocks == 0)
+        settings.set("model.trainable", "head");
     else if (trainable->kind != Trainable::All && !settings.flag("model.pretrained") &&
              !settings.has("model.weights"))
         problems.push_back({Message::tr("This would freeze random weights. Set model.pretrained or "

@@ -26,6 +26,7 @@ struct ModelOptions {
     std::int64_t imageSize = 0;
     Trainable trainable = {};
     bool gradientCheckpointing = false;
+    bool centresFeatures = false;
     double layerNormEpsilon = 1e-6;
     std::shared_ptr<const StartingWeights> start = {}; ///< Null trains from scratch.
 
@@ -37,8 +38,8 @@ struct ModelOptions {
 
 struct Architecture {
     void (*build)(Parts& parts);
-    std::int64_t blocks;
-    int imageSize; ///< Used unless the experiment or data set gives one.
+    std::int64_t blocks; ///< With none, only the head has weights.
+    int imageSize;       ///< Used unless the experiment or data set gives one.
     std::string normalisation = "imagenet";
     std::string hubId = {}; ///< Of its pretrained weights, if it has any.
     bool isVit = false;
@@ -50,6 +51,7 @@ constexpr std::int64_t kVitPatch = 16;
 constexpr int kVitBlocks = 12;
 
 void buildResNet18(Parts& parts);
+void buildScattering(Parts& parts);
 void buildSmallCnn(Parts& parts);
 void buildVit(Parts& parts, std::int64_t width);
 

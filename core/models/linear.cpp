@@ -1,6 +1,7 @@
 #include "models/linear.h"
 
 #include "models/activations.h"
+#include "models/centring.h"
 #include "models/row_sums.h"
 
 #include <ATen/ops/conv2d.h>
@@ -91,6 +92,10 @@ at::Tensor Linear::asMatrix(const at::Tensor& weights) const {
 
 void addClassifier(Parts& parts, const std::string& name, std::int64_t features) {
     Sequence& head = parts.beginHead();
+    const ModelOptions& options = parts.options();
+    if (options.centresFeatures ||
+        (options.start && options.start->tensors.contains(Centring::kName)))
+        head.add<Centring>(parts, features);
     head.add<Dropout>(parts.options().dropout);
     head.add<Linear>(parts, name, std::vector{parts.options().classes, features});
 }

@@ -22,7 +22,7 @@ private:
     at::Tensor m_input;
 };
 
-/// Begins the head: dropout, then a score for each class.
+/// Begins the head: any centring, dropout, then a score for each class.
 void addClassifier(Parts& parts, const std::string& name, std::int64_t features);
 
 } // namespace pb

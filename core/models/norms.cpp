@@ -112,11 +112,12 @@ at::Tensor GroupNorm::forward(const at::Tensor& input, const Pass& pass) {
     output = at::empty_like(input, at::MemoryFormat::ChannelsLast);
     m_mean = at::empty({input.size(0), input.size(1)});
     m_inverseDeviation = at::empty_like(m_mean);
-    forEachRecord(
-        byPosition(input).contiguous(), [&](std::int64_t record, const kernels::Rows& rows) {
-            kernelFor(record, rows)
-                .forward(floatsOf(m_bias.value).data(), kEpsilon, startOf(output, record));
-        });
+    forEachRecord(byPosition(input).contiguous(),
+                  [&](std::int64_t record, const kernels::Rows& rows) {
+                      kernelFor(record, rows)
+                          .forward(floatsOf(m_bias.value).data(), static_cast<float>(kEpsilon),
+                                   startOf(output, record));
+                  });
     return output;
 }
 

@@ -23,7 +23,9 @@ public:
     [[nodiscard]] const ModelOptions& options() const { return m_options; }
     [[nodiscard]] const Placement& placement() const { return m_placement; }
     /// Whether nothing added so far needs a gradient passed back to it.
-    [[nodiscard]] bool isAtInput() const { return parameters.list().empty(); }
+    [[nodiscard]] bool isAtInput() const {
+        return std::ranges::none_of(parameters.list(), &Parameter::isTrained);
+    }
 
     Parameters parameters;
     std::deque<Sequence> stages;

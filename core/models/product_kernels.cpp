@@ -328,6 +328,7 @@ void addGradients(const Patches& outputs, const Patches& inputs, std::span<const
         const auto some =
             std::span(units).subspan(first, std::min(atOnce, std::ssize(units) - first));
         std::vector<float> ratios;
+        ratios.reserve(some.size());
         for (std::size_t i = 0; i < some.size(); ++i)
             ratios.push_back(factors[some[i]] / (i + 1 < some.size() ? factors[some[i + 1]] : 1));
         parallelFor(some.size(), [&](std::size_t i) {

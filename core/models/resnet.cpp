@@ -44,7 +44,8 @@ public:
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override {
         const at::Tensor gradient = m_relu.backward(outputGradient, pass);
         const at::Tensor branch = m_branch.backward(gradient, pass);
-        return branch.add_(m_shortcut.backward(gradient, pass));
+        const at::Tensor shortcut = m_shortcut.backward(gradient, pass);
+        return branch.defined() ? branch.add_(shortcut) : branch;
     }
 
 private:

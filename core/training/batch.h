@@ -15,8 +15,11 @@ struct Batch {
     bool holdsFeatures = false;
     std::int64_t recordsPerUnit = 1; ///< How many in a row are clipped as one.
 
+    at::Tensor features(Model& model) const {
+        return holdsFeatures ? inputs : model.features(inputs);
+    }
     at::Tensor logits(Model& model, const Pass& pass) const {
-        return model.forward(holdsFeatures ? inputs : model.features(inputs), pass);
+        return model.forward(features(model), pass);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "training/central.h"
 
 #include "training/dp_sgd.h"
+#include "training/private_centre.h"
 #include "training/procedure.h"
 #include "training/trainer.h"
 
@@ -68,33 +69,60 @@ private:
 
 class DpSgdProcedure : public CentralProcedure {
 public:
-    DpSgdProcedure(std::unique_ptr<Trainer> trainer, DpSgdPlan plan, std::int64_t epochs,
-                   std::shared_ptr<const Ledger> ledger, std::int64_t lostSteps)
-        : CentralProcedure(std::move(trainer), plan.summary.steps, epochs), m_plan(std::move(plan)),
-          m_ledger(std::move(ledger)), m_lostSteps(lostSteps) {}
+    DpSgdProcedure(const ImageTraining::Start& start, const TrainingOptions& options,
+                   const StepLedger& steps)
+        : CentralProcedure(trainerFor(start, options, steps), steps.plan().summary.steps,
+                           options.epochs),
+          m_steps(steps), m_centre(start.model, steps, start.checkpoint),
+          m_source{start.records, options.augmentation}, m_batchSize(options.batchSize),
+          m_secret(start.randomness.secret) {}
 
     [[nodiscard]] bool isFinished() const override {
-        return CentralProcedure::isFinished() || !m_ledger->affords(m_plan.mechanism);
+        return CentralProcedure::isFinished() || !m_steps.affordsStep();
+    }
+
+    StepReport step() override {
+        if (!m_centre.isDue())
+            return CentralProcedure::step();
+        m_centre.release(m_source, m_batchSize, m_secret);
+        return {};
     }
 
     [[nodiscard]] Numbers progress() const override {
         Numbers values = CentralProcedure::progress();
-        const PrivacyStatement& privacy = m_plan.summary.privacy;
-        values[privacy.guarantee ? "epsilon" : "simulated_epsilon"] = m_ledger->epsilonSoFar();
-        values["steps_lost"] = static_cast<double>(m_lostSteps);
+        values.merge(m_steps.progress());
         return values;
     }
 
     void save(TrainingState& state) const override {
         CentralProcedure::save(state);
-        state.setCount("steps_lost", m_lostSteps);
+        m_steps.save(state);
+        m_centre.save(state);
     }
     [[nodiscard]] bool isRepeatable() const override { return false; }
 
 private:
-    DpSgdPlan m_plan;
-    std::shared_ptr<const Ledger> m_ledger;
-    std::int64_t m_lostSteps;
+    static std::unique_ptr<Trainer> trainerFor(const ImageTraining::Start& start,
+                                               const TrainingOptions& options,
+                                               const StepLedger& steps) {
+        const DpSgdPlan& plan = steps.plan();
+        auto trainer = std::make_unique<Trainer>(
+            start.model, start.records, options, plan.summary.steps,
+            std::make_unique<PoissonSampler>(start.records.unitCount(), plan.mechanism.sampleRate,
+                                             start.randomness),
+            std::make_unique<NoisyClippedGradient>(plan, options.batchSize, steps.ledger(),
+                                                   start.randomness.secret));
+        if (start.checkpoint != nullptr)
+            trainer->restore(*start.checkpoint);
+        trainer->skipTo(steps.stepsCharged());
+        return trainer;
+    }
+
+    StepLedger m_steps;
+    PrivateCentre m_centre;
+    BatchSource m_source;
+    std::int64_t m_batchSize;
+    RandomKey m_secret;
 };
 
 class DpSgdTraining : public ImageTraining {
@@ -113,41 +141,8 @@ private:
             throw std::logic_error("the records are not divided by the unit that the plan states");
         const DpSgdPlan plan =
             m_dp.plan(start.metadata.nominalUnits, options().epochs, start.budget);
-        const std::int64_t saved =
-            start.checkpoint != nullptr ? start.checkpoint->count("trainer.step") : 0;
-        // Steps since the checkpoint may have been seen. With secret noise, repeating them would
-        // be new releases, so they stay spent. A simulation replays the very same noise.
-        const auto ledger = std::make_shared<Ledger>(
-            plan.ceiling, m_dp.secure ? start.host.savedCharges()
-                                      : std::vector<Ledger::Entry>{{plan.mechanism, saved}});
-        if (ledger->releases() < saved)
-            throw Error(Message::tr("The ledger has fewer steps than the checkpoint, so the "
-                                    "budget that is left is unknown. Start a new run."));
-        const std::int64_t lost =
-            ledger->releases() - saved + (saved > 0 ? start.checkpoint->count("steps_lost") : 0);
-        if (lost >= plan.summary.steps)
-            throw Error(Message::tr(
-                "The whole budget was spent, but no checkpoint has its steps. Start a new run."));
-        start.host.keepSaved(ledger);
-
-        auto trainer = std::make_unique<Trainer>(
-            start.model, start.records, options(), plan.summary.steps,
-            std::make_unique<PoissonSampler>(start.records.unitCount(), plan.mechanism.sampleRate,
-                                             start.randomness),
-            std::make_unique<NoisyClippedGradient>(plan, options().batchSize, *ledger,
-                                                   start.randomness.secret));
-        if (start.checkpoint != nullptr)
-            trainer->restore(*start.checkpoint);
-        trainer->skipTo(ledger->releases());
-        if (ledger->releases() > saved)
-            start.host.report({.type = "note",
-                               .visibility = Visibility::Public,
-                               .values = {{"lost_after_step", saved}},
-                               .message = Message::tr("%1 steps after the last checkpoint were "
-                                                      "charged but lost. They are not repeated.")
-                                              .arg(ledger->releases() - saved)});
-        return std::make_unique<DpSgdProcedure>(std::move(trainer), plan, options().epochs, ledger,
-                                                lost);
+        return std::make_unique<DpSgdProcedure>(start, options(),
+                                                StepLedger(plan, start.host, start.checkpoint));
     }
 
     DpOptions m_dp;
@@ -162,6 +157,7 @@ std::unique_ptr<ImageTraining> plainTraining(const TrainingOptions& options) {
 std::unique_ptr<ImageTraining> dpSgdTraining(const TrainingOptions& options, const DpOptions& dp) {
     TrainingOptions isolated = options;
     isolated.model.isolatesRecords = true;
+    isolated.model.centresFeatures = dp.centringShare > 0;
     return std::make_unique<DpSgdTraining>(isolated, dp);
 }
 

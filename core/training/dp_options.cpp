@@ -15,6 +15,7 @@ constexpr auto kRho = "differential_privacy.rho";
 constexpr auto kNoise = "differential_privacy.noise_multiplier";
 constexpr auto kUnit = "differential_privacy.unit";
 constexpr auto kAccountant = "differential_privacy.accountant";
+constexpr auto kCentring = "differential_privacy.centring_share";
 constexpr auto kLotSize = "differential_privacy.lot_size";
 
 double chooseNoise(const DpOptions& options, const Allowance& budget,
@@ -35,6 +36,15 @@ double chooseNoise(const DpOptions& options, const Allowance& budget,
                   "noise_multiplier %1 is more than %2 needs (%3), so the run spends less.");
     plan.notes.push_back(note.arg(*floor).arg(describe(*budget)).arg(formatRoundedUp(needed, 4)));
     return std::max(needed, *floor);
+}
+
+/// The steps together cost about as much as one Gaussian release of noise σ / (q √steps), and
+/// exactly that if q = 1. The centre's noise is set against that.
+SampledGaussian centringBeside(const SampledGaussian& step, std::int64_t steps, double share) {
+    const double ratio =
+        std::sqrt((1 - share) / share / static_cast<double>(steps)) / step.sampleRate;
+    // A ledger tells the centre from a step by its noise, so the two must differ.
+    return {1, step.noiseMultiplier * (std::abs(ratio - 1) < 1e-9 ? 1 + 1e-6 : ratio)};
 }
 
 Message nameInPlural(Unit unit) {
@@ -109,6 +119,14 @@ SettingSpecs DpOptions::settings() {
                  "batch size."),
              .range = {1, 1e9},
              .scale = Scale::Log},
+            {.key = kCentring,
+             .kind = Kind::Real,
+             .label = Message::tr("Centring share"),
+             .help = Message::tr("Spend about this share of the budget, such as 0.06, on the mean "
+                                 "of the frozen features, and train the head on what differs from "
+                                 "it. 0 turns it off."),
+             .fallback = 0.0,
+             .range = {0, 0.9}},
             {.key = "differential_privacy.secure_rng",
              .kind = Kind::Flag,
              .label = Message::tr("Secret noise"),
@@ -148,6 +166,11 @@ void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
         problems.push_back({Message::tr("Protecting groups needs dataset.group_column, which says "
                                         "whose each image is. Set it, or use record."),
                             kUnit});
+    if (settings.real(kCentring) > 0 && lowerCase(settings.text("model.trainable")) != "head")
+        problems.push_back(
+            {Message::tr(
+                 "Centring needs frozen features. Set model.trainable to head, or this to 0."),
+             kCentring});
     if (!settings.has(kLotSize))
         settings.set(kLotSize, settings.integer("dataset.batch_size"));
 }
@@ -162,7 +185,8 @@ DpOptions DpOptions::from(const Settings& settings) {
                       .lotSize = settings.integer(kLotSize),
                       .secure = settings.flag("differential_privacy.secure_rng"),
                       .unit = settings.text(kUnit) == "group" ? Unit::Group : Unit::Record,
-                      .accountant = accountantNamed(settings.text(kAccountant))};
+                      .accountant = accountantNamed(settings.text(kAccountant)),
+                      .centringShare = settings.real(kCentring)};
     if (settings.has(kNoise))
         options.noiseFloor = settings.real(kNoise);
     if (settings.has(kDelta))
@@ -190,7 +214,13 @@ DpSgdPlan DpOptions::plan(std::size_t units, std::int64_t epochs, const Allowanc
                 .arg(nameInPlural(unit)));
     summary.steps = stepsForEpochs(epochs, units, lot);
     const double rate = static_cast<double>(lot) / static_cast<double>(units);
-    const auto chargesAt = [&](double noise) { return Charges{{{rate, noise}, summary.steps}}; };
+    const auto chargesAt = [&](double noise) {
+        Charges charges{{{rate, noise}, summary.steps}};
+        if (centringShare > 0)
+            charges.insert(charges.begin(),
+                           {centringBeside({rate, noise}, summary.steps, centringShare), 1});
+        return charges;
+    };
     const double noise = chooseNoise(*this, budget, chargesAt, summary);
 
     const auto* approximate = budget ? std::get_if<ApproximateBudget>(&*budget) : nullptr;
@@ -222,7 +252,12 @@ DpSgdPlan DpOptions::plan(std::size_t units, std::int64_t epochs, const Allowanc
         .steps = summary.steps,
         .trusted = Message::tr("whoever runs the training or can read the run's private folder."),
         .notCovered = notCoveredWith(unit)};
-    return {{rate, noise}, clipping, lot, ceiling, summary};
+    return {{rate, noise},
+            clipping,
+            lot,
+            ceiling,
+            summary,
+            centringShare > 0 ? std::optional(ceiling.planned.front().mechanism) : std::nullopt};
 }
 
 std::optional<Message> DpOptions::weakDeltaWarning(double statedDelta, std::size_t units) const {

@@ -15,6 +15,7 @@ struct DpSgdPlan {
     std::int64_t lotSize = 1; ///< The expected size, and the divisor of every sum.
     Ceiling ceiling;          ///< What the statement claims; the ledger refuses more.
     AlgorithmPlan summary;
+    std::optional<SampledGaussian> centring = {}; ///< One release, before the steps.
 };
 
 struct DpOptions {
@@ -25,6 +26,7 @@ struct DpOptions {
     bool secure = true;
     Unit unit = Unit::Record;
     Accountant accountant = Accountant::Pld;
+    double centringShare = 0;
 
     static SettingSpecs settings();
     /// Fills in the defaults that depend on other settings, and reports conflicts.

@@ -29,9 +29,7 @@ public:
 
     [[nodiscard]] const TrainingOptions& options() const { return m_options; }
 
-protected:
-    explicit ImageTraining(TrainingOptions options) : m_options(std::move(options)) {}
-
+    /// What a procedure begins from.
     struct Start {
         Model& model;
         const Metadata& metadata;
@@ -41,6 +39,10 @@ protected:
         TrainingHost& host;
         const TrainingState* checkpoint; ///< Null on a fresh start.
     };
+
+protected:
+    explicit ImageTraining(TrainingOptions options) : m_options(std::move(options)) {}
+
     [[nodiscard]] virtual std::unique_ptr<Procedure> begin(const Start& start) const = 0;
 
 private:

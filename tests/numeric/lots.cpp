@@ -81,6 +81,7 @@ void groupsMatchALoop(const Hardware& hardware, Clipping::Rule rule, std::int64_
     Ward ward(hardware, "small_cnn", 20, Unit::Group);
     expect(ward.records.unitCount() == 9);
     std::vector<at::Tensor> gradients;
+    gradients.reserve(9);
     for (const std::size_t group : firstUnits(9))
         gradients.push_back(ward.gradientOf(group, views));
     const double middling = gradients[3].norm().item<double>(); // clips some and not others

@@ -1,5 +1,6 @@
 #include "data/split.h"
 #include "federated/fedavg.h"
+#include "privacy/gaussian.h"
 #include "tests/numeric/check.h"
 #include "tests/numeric/oracle.h"
 #include "training/central.h"
@@ -10,6 +11,7 @@
 
 #include <ATen/ops/linspace.h>
 #include <ATen/ops/zeros_like.h>
+#include <numbers>
 #include <numeric>
 
 namespace pb::checks {
@@ -225,6 +227,63 @@ void lostStepsStaySpent(const Hardware& hardware) {
     expectThrows<Error>([&] { setting.run(*algorithm, host, true); });
 }
 
+void theCentreIsANoisyMean(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.images = phantomSet(64, 64);
+    setting.options.model = {.architecture = "scattering",
+                             .classes = 4,
+                             .imageSize = 64,
+                             .trainable = {Trainable::Last}};
+    setting.options.epochs = 4;
+    Model model(setting.options.model, hardware.placement(), RandomKey::fromSeed(0));
+    const ImageRecords records(setting.images, Role::Training);
+    std::vector<std::size_t> all(56);
+    std::iota(all.begin(), all.end(), 0);
+    const at::Tensor mean = BatchSource{records, {}}.batch(all, 0).features(model).mean(0).cpu();
+
+    // A fifth of the budget, beside four full steps at σ = 0.5, is one more release at σ = 0.5.
+    DpOptions dp{.lotSize = 56, .noiseFloor = 0.5, .secure = false, .centringShare = 0.2};
+    expectNear(dp.plan(56, 4, {}).ceiling.epsilon, gaussianEpsilon(0.5 / std::sqrt(5), 1e-5), 1e-4);
+    MemoryHost host;
+    const TrainedModel whole = setting.run(*dpSgdTraining(setting.options, dp), host);
+    expectNear(whole.weights.at("centre").sub(mean).square().mean().sqrt().item<double>(), 0.5 / 56,
+               7e-4);
+    expect(host.ledger->releases() == 5);
+    for (int moment = 1; moment <= 4; ++moment) {
+        MemoryHost stopping;
+        stopping.looksUntilStop = moment;
+        expectThrows<Cancelled>(
+            [&] { setting.run(*dpSgdTraining(setting.options, dp), stopping); });
+        expect(hashOf(setting.run(*dpSgdTraining(setting.options, dp), stopping).weights) ==
+               hashOf(whole.weights));
+    }
+
+    dp.secure = true; // a centre that was lost is paid for twice, with a step
+    MemoryHost killed;
+    killed.looksUntilStop = 2;
+    expectThrows<Cancelled>(
+        [&] { setting.run(*dpSgdTraining(setting.options, dp), killed, true); });
+    killed.checkpoint.reset();
+    expect(setting.run(*dpSgdTraining(setting.options, dp), killed, true).progress.at("step") == 3);
+}
+
+void scatteringFindsOrientations(const Hardware& hardware) {
+    Model model({.architecture = "scattering",
+                 .classes = 2,
+                 .imageSize = 64,
+                 .trainable = {Trainable::Last}},
+                hardware.placement(), RandomKey::fromSeed(0));
+    const at::Tensor wave = at::linspace(0, 63 * std::numbers::pi / 2, 64).sin_().expand({64, 64});
+    const at::Tensor image = wave.clone(); // upright stripes on the left, level ones on the right
+    image.slice(1, 32).copy_(wave.t().slice(1, 32));
+    const at::Tensor features = model.features(image.expand({1, 3, 64, 64})).view({12, 8, 8});
+    const auto leftOverRight = [&](int orientation) {
+        return features[orientation][4][1].sub(features[orientation][4][6]).item<double>();
+    };
+    expect(leftOverRight(0) > 0.04 && leftOverRight(6) < -0.04);
+    expectNear(features.norm().item<double>(), 1, 1e-5);
+}
+
 void oneClientEqualsCentralTraining(const Hardware& hardware) {
     Setting setting(hardware);
     setting.divide(1);
@@ -297,6 +356,8 @@ Checks training(const std::string& device) {
              [=] { seedsRepeatButSecretNoiseDoesNot(usual); }},
             {"resuming changes nothing", [=] { resumingChangesNothing(usual); }},
             {"lost steps stay spent", [=] { lostStepsStaySpent(usual); }},
+            {"the centre is a noisy mean", [=] { theCentreIsANoisyMean(exact); }},
+            {"scattering finds orientations", [=] { scatteringFindsOrientations(exact); }},
             {"one client equals central training", [=] { oneClientEqualsCentralTraining(usual); }},
             {"FedAvg weighs clients by size", [=] { fedAvgWeighsClientsBySize(exact); }},
             {"the average is released", [=] { theAverageIsReleased(usual); }},

@@ -1,0 +1,71 @@
+#include "training/private_centre.h"
+
+#include "models/centring.h"
+#include "models/row_sums.h"
+#include "privacy/noise.h"
+
+#include <ATen/ops/tensor.h>
+#include <ATen/ops/zeros.h>
+#include <numeric>
+
+namespace pb {
+
+namespace {
+
+constexpr double kSensitivity = 1 + 1e-4; // with room for rounding
+
+const at::Tensor& centreOf(Model& model) {
+    const auto& parameters = model.parameters().list();
+    const auto centre = std::ranges::find(parameters, Centring::kName, &Parameter::name);
+    TORCH_CHECK(centre != parameters.end(), "the model does not centre its features");
+    return centre->value;
+}
+
+at::Tensor sumOfDirections(Model& model, const BatchSource& source, std::int64_t batchSize) {
+    const ImageRecords& records = source.records;
+    std::vector<double> shares;
+    for (std::size_t unit = 0; unit < records.unitCount(); ++unit) {
+        const std::size_t members = records.positionsOf(unit).size();
+        shares.insert(shares.end(), members, 1 / static_cast<double>(members));
+    }
+    const BatchSource undistorted{records, {.normalisation = source.augmentation.normalisation}};
+    const at::Tensor sum = at::zeros(centreOf(model).sizes(), at::kDouble);
+    for (std::size_t first = 0; first < records.size(); first += batchSize) {
+        std::vector<std::size_t> positions(
+            std::min<std::size_t>(batchSize, records.size() - first));
+        std::iota(positions.begin(), positions.end(), first);
+        const at::Tensor directions = directionsOf(undistorted.batch(positions, 0).features(model));
+        sum.addmv_(directions.to(at::kCPU, at::kDouble).t(),
+                   at::tensor(at::ArrayRef(shares).slice(first, positions.size())));
+    }
+    return sum.to(at::kFloat);
+}
+
+} // namespace
+
+PrivateCentre::PrivateCentre(Model& model, StepLedger steps, const TrainingState* checkpoint)
+    : m_model(model), m_steps(std::move(steps)),
+      m_isReleased(checkpoint != nullptr && checkpoint->tensors.contains("centre")) {
+    if (m_isReleased)
+        centreOf(model).copy_(checkpoint->tensors.at("centre"));
+}
+
+void PrivateCentre::release(const BatchSource& source, std::int64_t batchSize,
+                            const RandomKey& secret) {
+    const DpSgdPlan& plan = m_steps.plan();
+    const SampledGaussian mechanism = plan.centring.value();
+    m_steps.ledger().charge(mechanism);
+    const at::Tensor sum = sumOfDirections(m_model, source, batchSize);
+    const double nominalUnits = static_cast<double>(plan.lotSize) / plan.mechanism.sampleRate;
+    GaussianNoise{mechanism.noiseMultiplier * kSensitivity, secret.derive("centre"), nominalUnits}
+        .addTo(floatsOf(sum));
+    centreOf(m_model).copy_(sum);
+    m_isReleased = true;
+}
+
+void PrivateCentre::save(TrainingState& state) const {
+    if (m_isReleased)
+        state.tensors["centre"] = centreOf(m_model);
+}
+
+} // namespace pb
