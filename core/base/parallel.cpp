@@ -1,5 +1,6 @@
 #include "base/parallel.h"
 
+#include <algorithm>
 #include <atomic>
 #include <exception>
 #include <mutex>
@@ -26,6 +27,14 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     }
     if (failure)
         std::rethrow_exception(failure);
+}
+
+void parallelPieces(std::size_t length, std::size_t pieceSize,
+                    const std::function<void(const Piece&)>& body) {
+    parallelFor((length + pieceSize - 1) / pieceSize, [&](std::size_t number) {
+        const std::size_t start = number * pieceSize;
+        body({number, start, std::min(pieceSize, length - start)});
+    });
 }
 
 } // namespace pb

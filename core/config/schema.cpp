@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "federated/options.h"
+#include "federated/secagg/options.h"
 #include "io/data_source.h"
 #include "monitor/options.h"
 #include "training/dp_options.h"
@@ -86,8 +87,8 @@ const SettingSpecs& schema() {
         for (const SettingSpecs& part :
              {ModelOptions::settings(), DataSource::settings(), TrainingOptions::settings(),
               Augmentation::settings(), Hardware::settings(), FederatedOptions::settings(),
-              DpOptions::settings(), Clipping::settings(), MonitorOptions::settings(),
-              experimentSettings()})
+              SecureAggregationOptions::settings(), DpOptions::settings(), Clipping::settings(),
+              MonitorOptions::settings(), experimentSettings()})
             all.insert(all.end(), part.begin(), part.end());
         static constexpr std::array<std::string_view, 8> sections = {
             "experiment",           "model",      "dataset",   "training", "federated",
@@ -137,6 +138,7 @@ void completeAndCheck(Settings& settings, std::vector<Problem>& problems) {
     ModelOptions::complete(settings, problems);
     DataSource::check(settings, problems);
     FederatedOptions::check(settings, problems);
+    SecureAggregationOptions::complete(settings, problems);
     DpOptions::complete(settings, problems);
     try {
         MonitorOptions::from(settings);

@@ -10,7 +10,7 @@ bool drawsPartition(const Settings& settings) {
 } // namespace
 
 SettingSpecs FederatedOptions::settings() {
-    SettingSpecs specs = usedOnlyWith(
+    return usedOnlyWith(
         "federated.enabled",
         {
             {.key = "federated.enabled",
@@ -80,14 +80,6 @@ SettingSpecs FederatedOptions::settings() {
              .range = {.lower = 0, .upper = 1e3, .excludesLower = true},
              .scale = Scale::Log},
         });
-    specs.push_back({.key = "secure_mpc.enabled",
-                     .kind = Kind::Flag,
-                     .label = Message::tr("Secure aggregation"),
-                     .help = Message::tr("Secure aggregation is not available in this version, so "
-                                         "true is refused."),
-                     .fallback = false,
-                     .aliases = {"privacy.secure_mpc"}});
-    return specs;
 }
 
 void FederatedOptions::check(const Settings& settings, std::vector<Problem>& problems) {

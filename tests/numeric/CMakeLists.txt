@@ -1,6 +1,6 @@
 pb_library(checks
-    SOURCES accounting.cpp budgets.cpp check.cpp data.cpp gradients.cpp layers.cpp lots.cpp
-            metrics.cpp oracle.cpp randomness.cpp training.cpp
+    SOURCES accounting.cpp budgets.cpp check.cpp data.cpp fixed_point.cpp gradients.cpp layers.cpp
+            lots.cpp metrics.cpp oracle.cpp randomness.cpp secure_sums.cpp training.cpp
     PRECOMPILED torch
     PUBLIC pb_federated
     PRIVATE LibTorch)
@@ -10,6 +10,7 @@ set_property(SOURCE check.cpp PROPERTY
 pb_program(privacybench-checks SOURCES main.cpp LINKS pb_checks)
 pb_program(privacybench-steps SOURCES ../benchmarks/steps.cpp PRECOMPILED torch
     LINKS pb_checks LibTorch)
+pb_program(privacybench-secure-round SOURCES ../benchmarks/secure_round.cpp LINKS pb_secagg)
 if(PRIVACYBENCH_NUMERIC_ONLY)
     add_test(NAME numeric COMMAND privacybench-checks)
 endif()

@@ -17,6 +17,8 @@ Checks all() {
     add("accounting", accounting());
     add("budgets", budgets());
     add("randomness", randomness());
+    add("secure sums", secureSums());
+    add("fixed point", fixedPoint());
     add("data", data());
     add("metrics", metrics());
     for (const std::string device : {"cpu", "cuda"}) {
@@ -48,6 +50,17 @@ void expectNear(double actual, double expected, double tolerance, Where where) {
            formatExactly(actual) + " is not within " + formatNumber(tolerance) + " of " +
                formatExactly(expected),
            where);
+}
+
+void expectUniformByte(std::span<const std::uint64_t> words, int shift, Where where) {
+    std::array<double, 256> counts{};
+    for (const std::uint64_t word : words)
+        ++counts[(word >> shift) % 256];
+    const double expected = static_cast<double>(words.size()) / 256;
+    double chiSquare = 0;
+    for (const double count : counts)
+        chiSquare += (count - expected) * (count - expected) / expected;
+    expectNear(chiSquare, 255, 4.5 * std::sqrt(2 * 255), where);
 }
 
 double logUniform(RandomStream& random, double lower, double upper) {

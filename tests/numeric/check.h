@@ -21,6 +21,8 @@ Checks all();
 Checks accounting();
 Checks budgets();
 Checks randomness();
+Checks secureSums();
+Checks fixedPoint();
 Checks data();
 Checks metrics();
 Checks gradients(const std::string& device);
@@ -34,6 +36,9 @@ std::vector<Hardware> precisionsOf(const std::string& device);
 using Where = std::source_location;
 void expect(bool condition, const std::string& what = {}, Where where = Where::current());
 void expectNear(double actual, double expected, double tolerance, Where where = Where::current());
+/// A χ² test of the eight bits of each word from `shift` upwards.
+void expectUniformByte(std::span<const std::uint64_t> words, int shift,
+                       Where where = Where::current());
 
 template <typename Exception>
 void expectThrows(const std::function<void()>& action, Where where = Where::current()) {
