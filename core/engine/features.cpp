@@ -18,7 +18,7 @@ struct Header {
 
 std::string keyOf(const ImageSet& images, const TrainingOptions& options) {
     return Sha256()
-        .addText("features 1")
+        .addText("features 2")
         .addText(images.contentHash)
         .addBytes(std::as_bytes(std::span(&options.augmentation.normalisation, 1)))
         .addText(options.model.architecture)

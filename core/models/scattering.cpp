@@ -55,24 +55,56 @@ at::Tensor pooling(std::int64_t imageSize) {
     return distances.square_().div_(-8).softmax(1);
 }
 
+/// Neighbouring cells, orientations and mirrored places tend to agree, and what they share would
+/// take up most of a clip bound. This fixed linear map evens that out.
+class Decorrelation {
+public:
+    Decorrelation(std::int64_t cells, at::Device device) {
+        const at::Tensor indices = at::arange(cells, at::kFloat);
+        const at::Tensor cosines = indices.outer(indices.add(0.5))
+                                       .mul_(std::numbers::pi / static_cast<double>(cells))
+                                       .cos_();
+        m_cosines = directionsOf(cosines).to(device);
+        m_gains = indices.square().unsqueeze(1).add(indices.square()).pow_(0.3).to(device);
+        const at::Tensor turns =
+            at::arange(kOrientations, at::kFloat).mul_(2 * std::numbers::pi / kOrientations);
+        m_likeness = turns.unsqueeze(1).sub(turns).cos_().add_(1).to(device);
+    }
+
+    /// Of [records, orientations, cells, cells].
+    at::Tensor operator()(const at::Tensor& maps) const {
+        const at::Tensor spectra = m_cosines.matmul(maps.matmul(m_cosines.t())).mul_(m_gains);
+        const at::Tensor sharp = m_cosines.t().matmul(spectra.matmul(m_cosines));
+        sharp.sub_(m_likeness.matmul(sharp.flatten(2)).view_as(sharp), 0.025);
+        return sharp.sub_(sharp.flip({1, 3}).roll(1, 1), 0.2);
+    }
+
+private:
+    at::Tensor m_cosines; ///< The orthonormal DCT.
+    at::Tensor m_gains;   ///< Rising with the spatial frequency.
+    at::Tensor m_likeness;
+};
+
 /// How strong the edges of each orientation are in each cell of 8 × 8 pixels, as a unit vector.
 class Scattering : public Layer {
 public:
     explicit Scattering(const Parts& parts)
         : m_wavelets(wavelets().to(parts.placement().device)),
-          m_pooling(pooling(parts.options().imageSize).to(parts.placement().device)) {}
+          m_pooling(pooling(parts.options().imageSize).to(parts.placement().device)),
+          m_decorrelation(m_pooling.size(0), parts.placement().device) {}
 
     at::Tensor forward(const at::Tensor& input, const Pass& /*pass*/) override {
+        const at::Tensor grey = input.mean(1, true, at::kFloat).contiguous();
         const std::vector<at::Tensor> parts =
-            at::conv2d(input.mean(1, true, at::kFloat).contiguous(), m_wavelets, {}, kStride,
-                       kRadius)
+            at::conv2d(grey.abs().sqrt_().copysign_(grey), m_wavelets, {}, kStride, kRadius)
                 .chunk(2, 1);
         const at::Tensor strengths = parts[0].square().addcmul_(parts[1], parts[1]).sqrt_();
         const at::Tensor cells = m_pooling.matmul(strengths.matmul(m_pooling.t())).flatten(2);
         // Each image is standardised by itself, so no statistic of the data is needed.
         cells.sub_(cells.mean(2, true));
         cells.div_(cells.square().mean(2, true).add_(1e-5).sqrt_());
-        return directionsOf(cells.flatten(1));
+        return directionsOf(
+            m_decorrelation(cells.unflatten(2, {m_pooling.size(0), -1})).flatten(1));
     }
 
     at::Tensor backward(const at::Tensor& /*outputGradient*/, const Pass& /*pass*/) override {
@@ -82,6 +114,7 @@ public:
 private:
     at::Tensor m_wavelets;
     at::Tensor m_pooling;
+    Decorrelation m_decorrelation;
 };
 
 } // namespace

@@ -11,7 +11,7 @@ dataset:
 training:
   epochs: 100
   optimizer: sgd
-  learning_rate: 0.55
+  learning_rate: 0.48
   momentum: 0.8
 differential_privacy:
   enabled: true
