@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/terminal.h"
+#include "base/text.h"
+#include "engine/diagnosis.h"
 #include "engine/plan.h"
 
 namespace pb::cli {
@@ -22,6 +24,16 @@ inline Plan planOf(const QString& fileOrPreset, const std::vector<std::string>& 
             throw PrivateInputError(error.problems());
         throw;
     }
+}
+
+/// The plan's notes, and what to type if the run is unlikely to learn.
+inline std::vector<Message> notesWithRemedy(const Plan& plan) {
+    std::vector<Message> notes = plan.notes();
+    if (const auto diagnosis = Diagnosis::of(plan); diagnosis && !diagnosis->remedy.empty())
+        notes.push_back(Message::tr("%1 For settings that learn, add: --set %2")
+                            .arg(diagnosis->text())
+                            .arg(join(diagnosis->overrides(), " --set ")));
+    return notes;
 }
 
 } // namespace pb::cli

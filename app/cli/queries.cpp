@@ -4,7 +4,9 @@
 #include "app/cli/terminal.h"
 #include "config/schema.h"
 #include "config/writer.h"
+#include "engine/diagnosis.h"
 #include "engine/plan.h"
+#include "federated/strategy.h"
 #include "io/cache.h"
 #include "store/serialise.h"
 
@@ -46,6 +48,17 @@ DataSource openData(const Arguments& arguments) {
     return DataSource::open(experiment.settings, task);
 }
 
+Json diagnosisOf(const Plan& plan) {
+    const auto diagnosis = Diagnosis::of(plan);
+    if (!diagnosis)
+        return {};
+    return {{"noise_to_signal", diagnosis->noiseToSignal},
+            {"noise_to_signal_overall", diagnosis->overall},
+            {"can_learn", !diagnosis->cannotLearn()},
+            {"text", diagnosis->text().text()},
+            {"remedy", diagnosis->overrides()}};
+}
+
 using Descriptions = std::vector<std::pair<std::string, Message>>;
 
 template <typename Part>
@@ -78,13 +91,16 @@ ExitStatus validate(const Arguments& arguments) {
                    {"configuration", resolvedJson(plan.experiment.settings)},
                    {"privacy", toJson(plan.summary.privacy)},
                    {"steps", plan.summary.steps},
+                   {"passes", plan.summary.passes},
+                   {"technique", plan.technique},
+                   {"diagnosis", diagnosisOf(plan)},
                    {"unused", plan.experiment.unusedKeys()},
-                   {"notes", textsOf(plan.notes())}});
+                   {"notes", textsOf(notesWithRemedy(plan))}});
         return Done;
     }
     // Comments keep the whole output a valid experiment.
     std::cout << resolvedYaml(plan.experiment.settings);
-    std::vector<Message> lines = plan.notes();
+    std::vector<Message> lines = notesWithRemedy(plan);
     lines.insert(lines.end(), {plan.outline(), plan.summary.privacy.text()});
     for (const Message& line : lines)
         print(verbatim("# " + translated(line).replace('\n', ' ')));
@@ -151,7 +167,7 @@ ExitStatus list(const Arguments& arguments) {
         {"presets", presetDescriptions()},
         {"datasets", descriptionsOf(builtInDataSets())},
         {"models", descriptionsOf(architectures())},
-        {"strategies", {}},
+        {"strategies", descriptionsOf(Strategy::kinds())},
         {"tuners", {}},
         {"quality_metrics", {}}};
     Json json;

@@ -51,7 +51,7 @@ JobOutcome execute(const RunFolder& folder) {
 
 Plan announcedPlan(const QString& fileOrPreset, const std::vector<std::string>& overrides) {
     Plan plan = planOf(fileOrPreset, overrides);
-    tellNotes(plan.notes());
+    tellNotes(notesWithRemedy(plan));
     tellNotes(plan.data.notes);
     tell(Message::tr("%1: %2")
              .arg(plan.experiment.settings.text("experiment.name"))
@@ -77,7 +77,7 @@ void printSummary(const RunFolder& folder, bool includePrivate) {
               .arg(result.at("data").at(split + "_count").get<std::int64_t>())
               .arg(split));
     if (!run.caveat().empty())
-        print(row.arg(Message::tr("After a crash")).arg(run.caveat()));
+        print(row.arg(Message::tr("Take care")).arg(run.caveat()));
     for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
         for (const Quantity& quantity : *quantities)
             print(row.arg(quantity.name).arg(quantity.of(run)));

@@ -36,9 +36,12 @@ Message RunSummary::dataSetLabel() const {
 }
 
 Message RunSummary::caveat() const {
-    const double lost = result("steps_lost").value_or(0);
-    return lost > 0 ? Message::tr("%1 of %2 steps lost").arg(lost).arg(result("steps").value_or(0))
-                    : Message();
+    std::vector<Message> parts;
+    if (!reason.empty())
+        parts.push_back(reason);
+    if (const double lost = result("steps_lost").value_or(0); lost > 0)
+        parts.push_back(Message::tr("%1 steps lost to a crash").arg(lost));
+    return parts.empty() ? Message() : Message::join(parts, " ");
 }
 
 Message distinctName(const RunSummary& run, const std::vector<RunSummary>& runs) {

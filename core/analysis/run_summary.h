@@ -22,19 +22,20 @@ struct RunSummary {
     std::string id = {};
     std::string name = {};
     std::string created = {};   ///< ISO 8601, in UTC.
-    std::string technique = {}; ///< "Plain", "DP" or "FL".
+    std::string technique = {}; ///< "Plain", "DP", or "FL" with any "+DP" and "+SMPC".
     std::string dataSet = {};
     bool isSynthetic = false;
     PrivacyStatement privacy = {};
     Status status = Status::Queued;
     Numbers results = {}; ///< The numbers and flags of a completed run's `results`.
+    Message reason = {};  ///< Why a completed run collapsed or ran out of time, if it did.
 
     [[nodiscard]] bool isLive() const {
         return status == Status::Running || status == Status::Paused;
     }
     [[nodiscard]] std::optional<double> result(const std::string& key) const;
     [[nodiscard]] Message dataSetLabel() const;
-    /// Empty, unless a crash cost the run steps that it could not repeat.
+    /// Empty, unless the run ended badly, or a crash cost it steps that it could not repeat.
     [[nodiscard]] Message caveat() const;
 };
 

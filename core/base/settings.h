@@ -61,6 +61,7 @@ struct SettingSpec {
     std::vector<std::string> choices = {};
     std::vector<std::string> aliases = {}; ///< Other keys for the same setting.
     std::function<bool(const Settings&)> usedWhen = {};
+    bool takesList = false; ///< A YAML list of single values is read as their text, with commas.
 
     [[nodiscard]] bool isPath() const { return kind == Kind::Folder || kind == Kind::File; }
     [[nodiscard]] bool isUsed(const Settings& settings) const {

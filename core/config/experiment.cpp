@@ -13,6 +13,13 @@ namespace {
 
 constexpr std::size_t kMostProblems = 50;
 
+bool isFlatList(const YAML::Node& node) {
+    constexpr std::size_t longest = 100; // aliases could otherwise repeat a long text without end
+    return node.IsSequence() && node.size() <= longest &&
+           std::all_of(node.begin(), node.end(),
+                       [](const YAML::Node& item) { return item.IsScalar(); });
+}
+
 class Reader {
 public:
     explicit Reader(Experiment& experiment) : m_experiment(experiment) {}
@@ -86,6 +93,8 @@ private:
                 reportUnknown(origin, key);
             else if (spec != nullptr && value.IsScalar())
                 assign(*spec, key, value.Scalar(), origin, folder);
+            else if (spec != nullptr && spec->takesList && isFlatList(value))
+                assign(*spec, key, join(value.as<std::vector<std::string>>()), origin, folder);
             else if (spec != nullptr && !value.IsNull())
                 report(origin, key,
                        Message::tr("Give a single value: %1.").arg(spec->allowedValues()));

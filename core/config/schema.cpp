@@ -37,6 +37,19 @@ SettingSpecs experimentSettings() {
          .label = Message::tr("Output folder"),
          .help = Message::tr("Each run gets a new folder here. By default, results in the current "
                              "folder, or the window's workspace.")},
+        {.key = "monitoring.metrics",
+         .kind = Kind::Text,
+         .label = Message::tr("Metrics"),
+         .help = Message::tr(
+             "A list, as in the paper's files. It is unused: every metric is always computed."),
+         .usedWhen = [](const Settings&) { return false; },
+         .takesList = true},
+        {.key = "monitoring.comprehensive",
+         .kind = Kind::Flag,
+         .label = Message::tr("Comprehensive"),
+         .help = Message::tr(
+             "As in the paper's files. It is unused: time and memory are always recorded."),
+         .usedWhen = [](const Settings&) { return false; }},
         {.key = "monitoring.save_checkpoints",
          .kind = Kind::Flag,
          .label = Message::tr("Save checkpoints"),
@@ -87,8 +100,9 @@ const SettingSpecs& schema() {
         for (const SettingSpecs& part :
              {ModelOptions::settings(), DataSource::settings(), TrainingOptions::settings(),
               Augmentation::settings(), Hardware::settings(), FederatedOptions::settings(),
-              SecureAggregationOptions::settings(), DpOptions::settings(), Clipping::settings(),
-              MonitorOptions::settings(), experimentSettings()})
+              SecureAggregationOptions::settings(), DpOptions::settings(), Strategy::settings(),
+              Watchdog::Options::settings(), Clipping::settings(), MonitorOptions::settings(),
+              experimentSettings()})
             all.insert(all.end(), part.begin(), part.end());
         static constexpr std::array<std::string_view, 8> sections = {
             "experiment",           "model",      "dataset",   "training", "federated",
@@ -137,7 +151,7 @@ void completeAndCheck(Settings& settings, std::vector<Problem>& problems) {
                 {Message::tr("There is no file %1.").arg(settings.text(spec.key)), spec.key});
     ModelOptions::complete(settings, problems);
     DataSource::check(settings, problems);
-    FederatedOptions::check(settings, problems);
+    FederatedOptions::complete(settings, problems);
     SecureAggregationOptions::complete(settings, problems);
     DpOptions::complete(settings, problems);
     try {

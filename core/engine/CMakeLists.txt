@@ -1,5 +1,5 @@
 pb_library(engine
-    SOURCES features.cpp folder_host.cpp job.cpp job_queue.cpp plan.cpp result.cpp
+    SOURCES diagnosis.cpp features.cpp folder_host.cpp job.cpp job_queue.cpp plan.cpp result.cpp
     PRECOMPILED qt
     PUBLIC pb_config pb_store
     PRIVATE LibTorch)

@@ -20,11 +20,12 @@ FolderHost::FolderHost(RunFolder folder, bool isGuaranteed, const Control& contr
 
 void FolderHost::saveLedger() {
     const std::scoped_lock lock(m_mutex);
-    if (!m_ledger)
-        return;
-    const std::vector<Ledger::Entry> charges = m_ledger->entries();
+    std::vector<Charges> charges;
+    charges.reserve(m_ledgers.size());
+    for (const auto& ledger : m_ledgers)
+        charges.push_back(ledger->entries());
     if (charges != m_savedCharges)
-        writeLedger(m_folder, charges);
+        writeLedgers(m_folder, charges);
     m_savedCharges = charges;
 }
 
@@ -66,13 +67,13 @@ std::shared_ptr<const TrainingState> FolderHost::loadCheckpoint() {
     return readCheckpoint(m_folder);
 }
 
-std::vector<Ledger::Entry> FolderHost::savedCharges() {
-    return readLedger(m_folder);
+std::vector<Charges> FolderHost::savedCharges() {
+    return readLedgers(m_folder);
 }
 
-void FolderHost::keepSaved(const std::shared_ptr<const Ledger>& ledger) {
+void FolderHost::keepSaved(const Ledgers& ledgers) {
     const std::scoped_lock lock(m_mutex);
-    m_ledger = ledger;
+    m_ledgers = ledgers;
 }
 
 } // namespace pb

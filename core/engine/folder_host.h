@@ -29,8 +29,8 @@ public:
     bool isCheckpointDue() override { return m_savesCheckpoints && m_nextCheckpoint.hasExpired(); }
     void saveCheckpoint(const TrainingState& state) override;
     std::shared_ptr<const TrainingState> loadCheckpoint() override;
-    std::vector<Ledger::Entry> savedCharges() override;
-    void keepSaved(const std::shared_ptr<const Ledger>& ledger) override;
+    std::vector<Charges> savedCharges() override;
+    void keepSaved(const Ledgers& ledgers) override;
 
 private:
     RunFolder m_folder;
@@ -43,8 +43,8 @@ private:
     std::recursive_mutex m_mutex;
     EventWriter m_publicLog;
     std::optional<EventWriter> m_privateLog; ///< Only a guaranteed run has one.
-    std::shared_ptr<const Ledger> m_ledger;
-    std::vector<Ledger::Entry> m_savedCharges;
+    Ledgers m_ledgers;
+    std::vector<Charges> m_savedCharges;
 };
 
 } // namespace pb

@@ -96,6 +96,9 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
                  Message::tr(
                      "Stopped early, with the best weights. The statement stays as planned: %1.")
                      .arg(run.privacy.summary())});
+    if (model.earlyEnd)
+        host.report(
+            {.type = "note", .visibility = Visibility::Public, .message = model.earlyEnd->reason});
     host.saveLedger();
     publishResult(folder, plan, model, facts);
 }

@@ -3,7 +3,8 @@
 #include "base/text.h"
 #include "config/writer.h"
 #include "data/split.h"
-#include "federated/fedavg.h"
+#include "engine/diagnosis.h"
+#include "federated/federated_training.h"
 #include "training/central.h"
 #include "training/dp_options.h"
 
@@ -93,31 +94,39 @@ void splitData(Plan& plan) {
     plan.metadata = {catalogue.indicesWith(Role::Training).size(), catalogue.classes};
 }
 
+/// Gives each training record its client, and returns the clients' sizes in the plan's units.
+std::vector<std::size_t> assignClients(Plan& plan, const FederatedOptions& federation) {
+    Catalogue& catalogue = plan.data.catalogue;
+    std::vector<std::size_t> sizes =
+        plan.experiment.settings.has("dataset.client_column")
+            ? keepGivenClients(catalogue)
+            : partition(catalogue, federation.clients, federation.alpha,
+                        plan.randomness().seeded.derive("partition"));
+    if (plan.unit == Unit::Group)
+        for (const std::vector<std::size_t>& group : catalogue.groupsWith(Role::Training))
+            sizes[catalogue.records[group.front()].client] -= group.size() - 1;
+    return sizes;
+}
+
 void chooseAlgorithm(Plan& plan) {
     const Settings& settings = plan.experiment.settings;
     const auto options = TrainingOptions::from(settings, plan.metadata.classes.size());
+    const bool isPrivate = settings.flag("differential_privacy.enabled");
+    const DpOptions dp = isPrivate ? DpOptions::from(settings) : DpOptions();
     plan.hardware = options.hardware;
+    plan.budget = isPrivate ? DpOptions::budgetFrom(settings) : Allowance();
+    plan.unit = dp.unit;
+    if (dp.unit == Unit::Group)
+        plan.metadata.nominalUnits = plan.data.catalogue.groupsWith(Role::Training).size();
     if (settings.flag("federated.enabled")) {
         auto federation = FederatedOptions::from(settings);
-        plan.metadata.clientSizes =
-            settings.has("dataset.client_column")
-                ? keepGivenClients(plan.data.catalogue)
-                : partition(plan.data.catalogue, federation.clients, federation.alpha,
-                            plan.randomness().seeded.derive("partition"));
+        plan.metadata.clientSizes = assignClients(plan, federation);
         federation.clients = plan.metadata.clientSizes.size();
-        plan.technique = "FL";
-        plan.algorithm = federatedAveraging(options, federation);
-    } else if (settings.flag("differential_privacy.enabled")) {
-        plan.technique = "DP";
-        plan.budget = DpOptions::budgetFrom(settings);
-        const DpOptions dp = DpOptions::from(settings);
-        plan.unit = dp.unit;
-        if (dp.unit == Unit::Group)
-            plan.metadata.nominalUnits = plan.data.catalogue.groupsWith(Role::Training).size();
-        plan.algorithm = dpSgdTraining(options, dp);
+        plan.technique = federation.technique();
+        plan.algorithm = federatedTraining(options, federation, dp);
     } else {
-        plan.technique = "Plain";
-        plan.algorithm = plainTraining(options);
+        plan.technique = isPrivate ? "DP" : "Plain";
+        plan.algorithm = isPrivate ? dpSgdTraining(options, dp) : plainTraining(options);
     }
 }
 
@@ -171,30 +180,41 @@ std::vector<Message> Plan::notes() const {
 }
 
 Message Plan::outline() const {
-    const std::size_t training = data.catalogue.indicesWith(Role::Training).size();
+    // Beside the number of groups, the number of their images would be private.
+    const Message units = unit == Unit::Group ? Message::tr("groups") : Message::tr("images");
+    const std::size_t heldOut =
+        data.catalogue.records.size() - data.catalogue.indicesWith(Role::Training).size();
     std::vector<Message> parts = {
-        Message::tr("%1: %2 classes (%3), %4 training and %5 held-out images.")
+        Message::tr("%1: %2 classes (%3), %4 training %5 and %6 held-out images.")
             .arg(summaryOf(*this).dataSetLabel())
             .arg(metadata.classes.size())
             .arg(someClasses(metadata.classes))
-            .arg(training)
-            .arg(data.catalogue.records.size() - training),
-        Message::tr("%1 training: %2 steps on %3 in %4.")
+            .arg(metadata.nominalUnits)
+            .arg(units)
+            .arg(heldOut),
+        Message::tr("%1 training: %2 steps, or %3 passes over the data, on %4 in %5.")
             .arg(technique)
             .arg(summary.steps)
+            .arg(formatNumber(summary.passes, 4))
             .arg(hardware.deviceName())
             .arg(hardware.precisionName())};
     if (!data.dicomWindow.empty())
         parts.push_back(Message::tr("DICOM window: %1.").arg(data.dicomWindow));
     if (!metadata.clientSizes.empty())
-        parts.push_back(Message::tr("%1 clients hold from %2 to %3 images each.")
+        parts.push_back(Message::tr("%1 clients hold from %2 to %3 %4 each.")
                             .arg(metadata.clientSizes.size())
                             .arg(std::ranges::min(metadata.clientSizes))
-                            .arg(std::ranges::max(metadata.clientSizes)));
+                            .arg(std::ranges::max(metadata.clientSizes))
+                            .arg(units));
     if (summary.privacy.noiseMultiplier && summary.privacy.sampleRate)
         parts.push_back(Message::tr("Noise multiplier %1, sampling rate %2.")
                             .arg(formatNumber(*summary.privacy.noiseMultiplier, 4))
                             .arg(formatNumber(*summary.privacy.sampleRate, 3)));
+    if (const auto multiplier = summary.privacy.centringNoiseMultiplier)
+        parts.push_back(Message::tr("The centre is one more release, with a multiplier of %1.")
+                            .arg(formatNumber(*multiplier, 4)));
+    if (const auto diagnosis = Diagnosis::of(*this))
+        parts.push_back(diagnosis->text());
     return Message::join(parts, " ");
 }
 

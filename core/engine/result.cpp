@@ -21,6 +21,16 @@ Json toJson(const ClassAverages& averages) {
             {"roc_auc", orNull(averages.rocAuc)}};
 }
 
+std::int64_t countIn(const Numbers& progress, const std::string& name) {
+    return progress.contains(name) ? std::llround(progress.at(name)) : 0;
+}
+
+std::string statusOf(const TrainedModel& model) {
+    if (!model.earlyEnd)
+        return toText(Status::Completed);
+    return model.earlyEnd->kind == EarlyEnd::Collapsed ? "collapsed" : "timed_out";
+}
+
 Json utilityOf(const Plan& plan, const TrainedModel& model) {
     const Metrics& metrics = model.metrics;
     Json json = {
@@ -31,11 +41,15 @@ Json utilityOf(const Plan& plan, const TrainedModel& model) {
     json.update({{"macro", toJson(metrics.macro)},
                  {"loss", metrics.loss},
                  {"confusion_matrix", metrics.confusion},
-                 {"steps", std::llround(model.progress.at("step"))},
-                 {"steps_lost", model.progress.contains("steps_lost")
-                                    ? std::llround(model.progress.at("steps_lost"))
-                                    : 0},
-                 {"stopped_early", model.stoppedEarly}});
+                 {"steps", countIn(model.progress, "step")},
+                 {"steps_lost", countIn(model.progress, "steps_lost")},
+                 {"position", model.progress.at("position")},
+                 {"planned_passes", plan.summary.passes},
+                 {"rounds_aborted", countIn(model.progress, "rounds_aborted")},
+                 {"saturated_values", countIn(model.progress, "saturated_values")},
+                 {"stopped_early",
+                  model.stoppedEarly ||
+                      (model.earlyEnd && model.progress.at("step") < model.progress.at("steps"))}});
     return json;
 }
 
@@ -51,8 +65,7 @@ Json costOf(const RunFacts& facts, const Grid& grid, const Numbers& progress) {
             {"cpu_time", cost.cpuSeconds},
             {"peak_cpu_memory_bytes", std::llround(cost.peakCpuBytes)},
             {"peak_gpu_memory_bytes", std::llround(cost.peakGpuBytes)},
-            {"bytes_sent",
-             progress.contains("bytes_sent") ? std::llround(progress.at("bytes_sent")) : 0},
+            {"bytes_sent", countIn(progress, "bytes_sent")},
             {"energy_kwh", ifTracked(cost.totalKwh())},
             {"co2_kg", ifTracked(cost.co2Kg)},
             {"energy_estimated", ifTracked(cost.isEstimated())},
@@ -85,7 +98,8 @@ Json dataOf(const Plan& plan) {
     return {{"name", plan.data.name},
             {"synthetic", plan.data.isSynthetic},
             {"classes", catalogue.classes},
-            {"training_count", catalogue.indicesWith(Role::Training).size()},
+            {plan.unit == Unit::Group ? "training_groups" : "training_count",
+             plan.metadata.nominalUnits},
             {"validation_count", catalogue.indicesWith(Role::Validation).size()},
             {"test_count", catalogue.indicesWith(Role::Test).size()},
             {"dicom_window",
@@ -100,8 +114,11 @@ Json uncoveredValues(const RunFolder& folder, const Plan& plan, const RunFacts& 
         for (const Event& event : folder.reader(log).readNew())
             if (event.type == "training")
                 lastLoss = orNull(event.value("loss"));
+    Json data = {{"class_counts", plan.data.catalogue.classCounts()}};
+    if (plan.unit == Unit::Group) // it would tell how many images one group has
+        data["training_count"] = plan.data.catalogue.indicesWith(Role::Training).size();
     return {{"results", {{"training_loss", lastLoss}}},
-            {"data", {{"class_counts", plan.data.catalogue.classCounts()}}},
+            {"data", data},
             {"reproducibility", {{"data_hash", facts.dataHash}}}};
 }
 
@@ -131,7 +148,8 @@ void publishResult(const RunFolder& folder, const Plan& plan, const TrainedModel
     results.update(costOf(facts, monitor.grid, model.progress));
     Json result = {{"format_version", RunFolder::kFormatVersion},
                    {"experiment_id", facts.id},
-                   {"status", toText(Status::Completed)},
+                   {"status", statusOf(model)},
+                   {"reason", model.earlyEnd ? Json(model.earlyEnd->reason.text()) : Json()},
                    {"technique", plan.technique},
                    {"results", results},
                    {"privacy", toJson(plan.summary.privacy)},

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "io/hub.h"
 #include "io/safetensors.h"
-#include "models/parts.h"
+#include "models/centring.h"
 
 namespace pb {
 namespace {
@@ -12,8 +12,12 @@ namespace {
 void requireFit(const ModelOptions& options, const QString& source) {
     Parts parts(options, {});
     architectures().at(options.architecture).build(parts);
+    // A head may start afresh, unless it is the whole model or the file has a centre for it.
+    const bool needsHead = architectures().at(options.architecture).blocks == 0;
     for (const Parameter& parameter : parts.parameters.list())
-        if (!parameter.isInHead && parameter.findIn(options.start->tensors) == nullptr)
+        if ((parameter.name == Centring::kName ? !options.centresFeatures
+                                               : needsHead || !parameter.isInHead) &&
+            parameter.findIn(options.start->tensors) == nullptr)
             throw InputError(
                 Message::tr("%1 does not hold weights for %2: it has no %3 of the shape %4.")
                     .arg(verbatim(source))

@@ -118,15 +118,15 @@ void ModelOptions::complete(Settings& settings, std::vector<Problem>& problems) 
             settings.set("model.hub_id", architecture.hubId);
     }
     const auto trainable = trainableIn(settings);
-    if (!trainable)
+    if (architecture.blocks == 0)
+        settings.set("model.trainable", "head"); // it has nothing else
+    else if (!trainable)
         problems.push_back(
             {Message::tr(
                  "'%1' is not allowed. Use all, head, bias, or a number of blocks from 1 to %2.")
                  .arg(settings.text("model.trainable"))
                  .arg(architecture.blocks),
              "model.trainable"});
-    else if (architecture.blocks == 0)
-        settings.set("model.trainable", "head");
     else if (trainable->kind != Trainable::All && !settings.flag("model.pretrained") &&
              !settings.has("model.weights"))
         problems.push_back({Message::tr("This would freeze random weights. Set model.pretrained or "

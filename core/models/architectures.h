@@ -46,6 +46,8 @@ struct Architecture {
 };
 
 const Registry<Architecture>& architectures();
+/// Without allocating the model.
+std::int64_t trainableCount(const ModelOptions& options);
 
 constexpr std::int64_t kVitPatch = 16;
 constexpr int kVitBlocks = 12;

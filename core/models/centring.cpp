@@ -18,9 +18,9 @@ at::Tensor directionsOf(const at::Tensor& features) {
 Centring::Centring(Parts& parts, std::int64_t features)
     : m_centre(parts.add(kName, {features}, {}, Use::Frozen)) {
     if (!parts.isAtInput())
-        throw InputError(
-            Message::tr("Centred features work only with a frozen network. Set this to head."),
-            "model.trainable");
+        throw InputError(Message::tr("The starting weights have a head on centred features, which "
+                                     "needs the rest frozen. Set this to head."),
+                         "model.trainable");
 }
 
 at::Tensor Centring::forward(const at::Tensor& input, const Pass& /*pass*/) {

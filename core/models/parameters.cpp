@@ -75,6 +75,11 @@ void Parameters::assign(const at::Tensor& values) {
     refresh(0, m_values.numel());
 }
 
+void Parameters::requireNoStatistics() const {
+    if (m_values.numel() != m_trainable.numel())
+        throw std::logic_error("BatchNorm statistics would void a privacy guarantee");
+}
+
 NamedTensors Parameters::exported() const {
     NamedTensors tensors;
     for (const Parameter& parameter : m_parameters)

@@ -63,6 +63,8 @@ public:
     [[nodiscard]] const at::Tensor& gradient() const { return m_gradient; }
     void refresh(std::int64_t first, std::int64_t count);
     void assign(const at::Tensor& values);
+    /// No clipping bounds what BatchNorm would learn of the records, so private code calls this.
+    void requireNoStatistics() const;
 
     [[nodiscard]] const std::deque<Parameter>& list() const { return m_parameters; }
     std::deque<Parameter>& list() { return m_parameters; }

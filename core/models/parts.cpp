@@ -1,5 +1,7 @@
 #include "models/parts.h"
 
+#include <c10/util/accumulate.h>
+
 namespace pb {
 
 Parts::Parts(ModelOptions options, const Placement& placement)
@@ -31,6 +33,15 @@ Sequence& Parts::begin(bool trains) {
     m_isTraining = trains;
     frozenStages += trains ? 0 : 1;
     return stages.emplace_back();
+}
+
+std::int64_t trainableCount(const ModelOptions& options) {
+    Parts parts(options, {});
+    architectures().at(options.architecture).build(parts);
+    std::int64_t count = 0;
+    for (const Parameter& parameter : parts.parameters.list())
+        count += parameter.isTrained() ? c10::multiply_integers(parameter.shape) : 0;
+    return count;
 }
 
 } // namespace pb

@@ -37,7 +37,8 @@ SettingSpecs MonitorOptions::settings() {
              .label = Message::tr("Track energy"),
              .help = Message::tr("Read RAPL and NVML counters where they exist, and estimate "
                                  "otherwise."),
-             .fallback = true},
+             .fallback = true,
+             .aliases = {"monitoring.resource_tracking"}},
             {.key = "monitoring.energy_tracker",
              .kind = Kind::Choice,
              .label = Message::tr("Energy files"),

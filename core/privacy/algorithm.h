@@ -8,7 +8,7 @@
 namespace pb {
 
 /// What neighbouring inputs differ by. A group is all of one patient's records.
-enum class Unit : std::uint8_t { Record, Group };
+enum class Unit : std::uint8_t { Record, Group, Client };
 
 /// Private input. It can be sliced by privacy unit, so a wrapper such as a tuner can divide it
 /// without knowing what a record is.
@@ -25,7 +25,7 @@ public:
 struct Metadata {
     std::size_t nominalUnits = 0;
     std::vector<std::string> classes = {};
-    std::vector<std::size_t> clientSizes = {}; ///< Empty unless the records are partitioned.
+    std::vector<std::size_t> clientSizes = {}; ///< In units. Empty without a partition.
 };
 
 /// What a run will do, worked out from public values alone.
@@ -34,6 +34,9 @@ struct AlgorithmPlan {
     std::int64_t steps = 0;
     std::vector<Message> notes = {};     ///< What the user should hear before it starts.
     std::optional<Ceiling> ceiling = {}; ///< The releases behind the statement, if it has any.
+    double passes = 0;                   ///< Over the training records, in expectation.
+    /// The deviation of a release's noise, where the signal's norm is at most 1.
+    std::optional<double> noisePerValue = {};
 };
 
 /// An algorithm's output, covered by its statement.

@@ -35,19 +35,19 @@ std::int64_t Ledger::releases() const {
     return countOf(entries());
 }
 
-double Ledger::epsilonSoFar() const {
+double Ledger::epsilonOf(const Charges& charges) const {
     const std::scoped_lock lock(m_mutex);
     if (!m_ceiling)
         return std::numeric_limits<double>::infinity();
     const Charges& planned = m_ceiling->planned;
-    if (!covers(planned, m_entries))
-        return covers(m_admitted, m_entries)
+    if (!covers(planned, charges))
+        return covers(m_admitted, charges)
                    ? m_ceiling->epsilon
-                   : account(m_entries, m_ceiling->delta, m_ceiling->accountant).epsilon;
+                   : account(charges, m_ceiling->delta, m_ceiling->accountant).epsilon;
     if (m_stairs.empty())
         m_stairs = epsilonByReleases(*m_ceiling, 48);
     const auto isPassed = [&](const CurvePoint& stair) {
-        return !covers(firstReleases(planned, static_cast<std::int64_t>(stair.at)), m_entries);
+        return !covers(firstReleases(planned, static_cast<std::int64_t>(stair.at)), charges);
     };
     return std::ranges::partition_point(m_stairs, isPassed)->epsilon;
 }

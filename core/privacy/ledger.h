@@ -24,7 +24,8 @@ public:
     [[nodiscard]] std::int64_t releases() const;
     /// An upper bound at the ceiling's δ, which rises in stairs and ends at the ceiling's ε.
     /// Without a ceiling there is no δ, and it is infinite.
-    [[nodiscard]] double epsilonSoFar() const;
+    [[nodiscard]] double epsilonSoFar() const { return epsilonOf(entries()); }
+    [[nodiscard]] double epsilonOf(const Charges& charges) const;
 
 private:
     /// The entries with one more release, unless that passes the ceiling.

@@ -2,6 +2,8 @@
 
 #include "privacy/random.h"
 
+#include <cmath>
+
 namespace pb {
 
 /// Independent N(0, deviation²) noise for each value of one release. It depends on the key alone,
@@ -22,6 +24,10 @@ struct GaussianNoise {
     void addTo(std::span<float> values) const;
     /// The same for the piece of `values` that has this number, on the calling thread.
     void addTo(std::span<float> values, std::size_t piece) const;
+    /// About the norm of the noise on this many values, before the divisor.
+    [[nodiscard]] double normFor(std::int64_t count) const {
+        return deviation * std::sqrt(static_cast<double>(count));
+    }
     /// A power of two, between 1/512 and 1/256 of the deviation.
     [[nodiscard]] double grid() const;
 };

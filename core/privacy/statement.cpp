@@ -26,13 +26,17 @@ Message PrivacyStatement::text() const {
     const Message figures =
         rho ? Message::tr("ρ ≤ %1 (zCDP) and %2").arg(formatRoundedUp(*rho)).arg(summary())
             : summary();
-    return Message::tr("Differentially private for adding or removing one training %1: %2, by "
-                       "the %3 accountant. Trusted: %4 Not covered: %5")
-        .arg(unit)
-        .arg(figures)
-        .arg(accountant)
-        .arg(trusted)
-        .arg(notCovered);
+    const Message neighbour =
+        unit == "client"  ? Message::tr("replacing one client's updates with zero")
+        : unit == "group" ? Message::tr("adding or removing one training group")
+                          : Message::tr("adding or removing one training record");
+    return Message::
+        tr("Differentially private for %1: %2, by the %3 accountant. Trusted: %4 Not covered: %5")
+            .arg(neighbour)
+            .arg(figures)
+            .arg(accountant)
+            .arg(trusted)
+            .arg(notCovered);
 }
 
 } // namespace pb

@@ -20,6 +20,8 @@ struct PrivacyStatement {
     std::optional<double> noiseMultiplier = {};
     std::optional<double> sampleRate = {};
     std::optional<std::int64_t> steps = {};
+    /// Of one more release, of every unit, before the steps. ε includes it.
+    std::optional<double> centringNoiseMultiplier = {};
     Message trusted = {};    ///< Who must be trusted.
     Message notCovered = {}; ///< What can still leak.
 

@@ -11,23 +11,32 @@ constexpr auto kCheckpoint = "checkpoint.safetensors";
 
 } // namespace
 
-void writeLedger(const RunFolder& folder, const std::vector<Ledger::Entry>& entries) {
+void writeLedgers(const RunFolder& folder, const std::vector<Charges>& ledgers) {
     Json charges = Json::array();
-    for (const auto& [mechanism, count] : entries)
-        charges.push_back({{"sample_rate", mechanism.sampleRate},
-                           {"noise_multiplier", mechanism.noiseMultiplier},
-                           {"steps", count}});
+    for (std::size_t client = 0; client < ledgers.size(); ++client) {
+        for (const auto& [mechanism, count] : ledgers[client]) {
+            charges.push_back({{"sample_rate", mechanism.sampleRate},
+                               {"noise_multiplier", mechanism.noiseMultiplier},
+                               {"steps", count}});
+            if (ledgers.size() > 1)
+                charges.back()["client"] = client;
+        }
+    }
     writeFile(folder.privateFile(kLedger), dump({{"charges", charges}}, 2), Access::OwnerOnly);
 }
 
-std::vector<Ledger::Entry> readLedger(const RunFolder& folder) {
+std::vector<Charges> readLedgers(const RunFolder& folder) {
     try {
-        const Json ledger = readJson(folder.privateFile(kLedger));
-        std::vector<Ledger::Entry> entries;
-        for (const Json& charge : ledger.at("charges"))
-            append(entries,
+        const Json file = readJson(folder.privateFile(kLedger));
+        std::vector<Charges> ledgers(1);
+        for (const Json& charge : file.at("charges")) {
+            constexpr std::size_t mostClients = 10'000'000;
+            const auto client = charge.value("client", std::size_t{0});
+            ledgers.resize(std::clamp(client + 1, ledgers.size(), mostClients));
+            append(ledgers.at(client),
                    {{charge.at("sample_rate"), charge.at("noise_multiplier")}, charge.at("steps")});
-        return entries;
+        }
+        return ledgers;
     } catch (const std::exception&) {
         throw InputError(Message::tr("The ledger %1 is missing or damaged, so the budget that is "
                                      "left is unknown. Start a new run.")

@@ -8,9 +8,9 @@ namespace pb {
 
 struct TrainingState;
 
-void writeLedger(const RunFolder& folder, const std::vector<Ledger::Entry>& entries);
+void writeLedgers(const RunFolder& folder, const std::vector<Charges>& ledgers);
 /// Throws InputError if the ledger is missing or damaged: the budget that is left is then unknown.
-std::vector<Ledger::Entry> readLedger(const RunFolder& folder);
+std::vector<Charges> readLedgers(const RunFolder& folder);
 
 void writeCheckpoint(const RunFolder& folder, const TrainingState& state);
 bool hasCheckpoint(const RunFolder& folder);

@@ -139,7 +139,9 @@ RunSummary RunFolder::summary() const try {
     }
     if (m_folder.exists(kResult)) {
         run.status = Status::Completed;
-        run.results = numbersIn(result(false).at("results"));
+        const Json published = result(false);
+        run.results = numbersIn(published.at("results"));
+        run.reason = Message::verbatim(optionalAt<std::string>(published, "reason").value_or(""));
     } else if (run.status == Status::Completed) {
         throw damaged(m_folder.filePath(kResult));
     }
@@ -205,7 +207,7 @@ bool RunFolder::claim() const {
 void RunFolder::initialise(const RunSummary& run, const std::string& configuration) const {
     writeFile(configurationFile(), configuration);
     if (run.privacy.epsilon)
-        writeLedger(*this, {});
+        writeLedgers(*this, {});
     const Json json = {
         {"format_version", kFormatVersion},
         {"experiment_id", run.id},

@@ -61,6 +61,7 @@ Json toJson(const PrivacyStatement& privacy) {
                  {"noise_multiplier", orNull(privacy.noiseMultiplier)},
                  {"sample_rate", orNull(privacy.sampleRate)},
                  {"steps", orNull(privacy.steps)},
+                 {"centring_noise_multiplier", orNull(privacy.centringNoiseMultiplier)},
                  {"trusted", textOrNull(privacy.trusted.text())},
                  {"not_covered", privacy.notCovered.text()},
                  {"statement", privacy.text().text()}};
@@ -84,6 +85,7 @@ PrivacyStatement statementFrom(const Json& json) {
             .noiseMultiplier = optionalAt<double>(json, "noise_multiplier"),
             .sampleRate = optionalAt<double>(json, "sample_rate"),
             .steps = optionalAt<std::int64_t>(json, "steps"),
+            .centringNoiseMultiplier = optionalAt<double>(json, "centring_noise_multiplier"),
             .trusted = Message::tr(textAt("trusted")),
             .notCovered = Message::tr(textAt("not_covered"))};
 }

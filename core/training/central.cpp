@@ -24,6 +24,8 @@ public:
         return report;
     }
 
+    [[nodiscard]] std::int64_t periods() const override { return m_epochs; }
+
     [[nodiscard]] Numbers progress() const override {
         const auto step = static_cast<double>(m_trainer->stepsDone());
         const auto steps = static_cast<double>(m_steps);
@@ -50,10 +52,12 @@ public:
 
     [[nodiscard]] AlgorithmPlan plan(const Metadata& metadata,
                                      const Allowance& budget) const override {
-        return planWithoutGuarantee(
-            options().epochs *
-                ShuffleSampler::stepsPerEpoch(metadata.nominalUnits, options().batchSize),
-            budget, Message::tr("The model can reveal its training records."));
+        AlgorithmPlan plan =
+            planWithoutGuarantee(options().epochs * ShuffleSampler::stepsPerEpoch(
+                                                        metadata.nominalUnits, options().batchSize),
+                                 budget, Message::tr("The model can reveal its training records."));
+        plan.passes = static_cast<double>(options().epochs);
+        return plan;
     }
 
 private:
@@ -73,7 +77,7 @@ public:
                    const StepLedger& steps)
         : CentralProcedure(trainerFor(start, options, steps), steps.plan().summary.steps,
                            options.epochs),
-          m_steps(steps), m_centre(start.model, steps, start.checkpoint),
+          m_model(start.model), m_steps(steps), m_centre(start.model, steps, start.checkpoint),
           m_source{start.records, options.augmentation}, m_batchSize(options.batchSize),
           m_secret(start.randomness.secret) {}
 
@@ -81,11 +85,17 @@ public:
         return CentralProcedure::isFinished() || !m_steps.affordsStep();
     }
 
-    StepReport step() override {
+    bool prepare() override {
         if (!m_centre.isDue())
-            return CentralProcedure::step();
-        m_centre.release(m_source, m_batchSize, m_secret);
-        return {};
+            return false;
+        m_centre.release([&](const NoisyMean& wanted) {
+            const at::Tensor sum = sumOfDirections(m_model, m_source, m_batchSize);
+            addNoiseOnAnyDevice(
+                {wanted.multiplier * wanted.sensitivity, m_secret.derive("centre"), wanted.divisor},
+                sum);
+            return sum;
+        });
+        return true;
     }
 
     [[nodiscard]] Numbers progress() const override {
@@ -105,19 +115,15 @@ private:
     static std::unique_ptr<Trainer> trainerFor(const ImageTraining::Start& start,
                                                const TrainingOptions& options,
                                                const StepLedger& steps) {
-        const DpSgdPlan& plan = steps.plan();
-        auto trainer = std::make_unique<Trainer>(
-            start.model, start.records, options, plan.summary.steps,
-            std::make_unique<PoissonSampler>(start.records.unitCount(), plan.mechanism.sampleRate,
-                                             start.randomness),
-            std::make_unique<NoisyClippedGradient>(plan, options.batchSize, steps.ledger(),
-                                                   start.randomness.secret));
+        auto trainer = privateTrainer(start.model, start.records, options, steps.plan(),
+                                      steps.ledger(), start.randomness);
         if (start.checkpoint != nullptr)
             trainer->restore(*start.checkpoint);
         trainer->skipTo(steps.stepsCharged());
         return trainer;
     }
 
+    Model& m_model;
     StepLedger m_steps;
     PrivateCentre m_centre;
     BatchSource m_source;
@@ -137,8 +143,7 @@ public:
 
 private:
     [[nodiscard]] std::unique_ptr<Procedure> begin(const Start& start) const override {
-        if (start.records.unit() != m_dp.unit)
-            throw std::logic_error("the records are not divided by the unit that the plan states");
+        m_dp.requireUnitOf(start.records);
         const DpSgdPlan plan =
             m_dp.plan(start.metadata.nominalUnits, options().epochs, start.budget);
         return std::make_unique<DpSgdProcedure>(start, options(),
@@ -155,10 +160,7 @@ std::unique_ptr<ImageTraining> plainTraining(const TrainingOptions& options) {
 }
 
 std::unique_ptr<ImageTraining> dpSgdTraining(const TrainingOptions& options, const DpOptions& dp) {
-    TrainingOptions isolated = options;
-    isolated.model.isolatesRecords = true;
-    isolated.model.centresFeatures = dp.centringShare > 0;
-    return std::make_unique<DpSgdTraining>(isolated, dp);
+    return std::make_unique<DpSgdTraining>(dp.applyTo(options), dp);
 }
 
 AlgorithmPlan planWithoutGuarantee(std::int64_t steps, const Allowance& budget, Message exposure) {

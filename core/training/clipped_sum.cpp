@@ -27,8 +27,7 @@ struct Trained {
 };
 
 std::vector<Trained> trainedOf(Model& model) {
-    if (model.parameters().values().numel() != model.parameters().trainable().numel())
-        throw std::logic_error("BatchNorm statistics would void a privacy guarantee");
+    model.parameters().requireNoStatistics();
     std::vector<Trained> trained;
     for (Parameter& parameter : model.parameters().list())
         if (parameter.isTrained())
@@ -53,7 +52,7 @@ std::vector<std::int64_t> layerNumbers(const std::vector<Trained>& trained) {
 /// units in `statistics`; the rest are padding, and get no weight.
 at::Tensor clipFactors(const std::vector<Trained>& trained, at::TensorList squaredNorms,
                        const Clipping& clipping, std::int64_t counted, PassStatistics& statistics) {
-    constexpr double roundingMargin = 1 - 1e-4; // covers fp32 error in norms and sums
+    const double roundingMargin = 1 - clipping.margin;
     constexpr double stability = 0.01;
     const at::Tensor squared = at::stack(squaredNorms).to(at::kDouble);
     const at::Tensor total = squared.sum(0, true).sqrt_();

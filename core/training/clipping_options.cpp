@@ -19,10 +19,22 @@ const Registry<Clipping::Rule>& rules() {
 }
 
 bool viewsDiffer(const Settings& settings) {
-    return Augmentation::from(settings).distorts() || settings.real("model.dropout") > 0;
+    return clipsRecords(settings) &&
+           (Augmentation::from(settings).distorts() || settings.real("model.dropout") > 0);
 }
 
 } // namespace
+
+bool stepsTogether(const Settings& settings) {
+    return !settings.flag("federated.enabled") ||
+           (settings.flag("differential_privacy.enabled") &&
+            settings.text("differential_privacy.strategy") == "distributed_dp");
+}
+
+bool clipsRecords(const Settings& settings) {
+    return stepsTogether(settings) ||
+           settings.text("differential_privacy.strategy") == "local_dp_privacy_engine";
+}
 
 SettingSpecs Clipping::settings() {
     return usedOnlyWith(
@@ -31,8 +43,8 @@ SettingSpecs Clipping::settings() {
             {.key = kBound,
              .kind = Kind::Real,
              .label = Message::tr("Clip bound"),
-             .help = Message::tr("Each record's or group's gradient is shrunk to at most this L2 "
-                                 "norm."),
+             .help = Message::tr("Each record's or group's gradient, or each client's update, is "
+                                 "shrunk to at most this L2 norm."),
              .fallback = 1.0,
              .range = {1e-6, 1e6},
              .scale = Scale::Log},
@@ -44,7 +56,8 @@ SettingSpecs Clipping::settings() {
                                  "bound. With automatic, every gradient is scaled to about the "
                                  "bound."),
              .fallback = "flat",
-             .choices = rules().names()},
+             .choices = rules().names(),
+             .usedWhen = clipsRecords},
             {.key = kViews,
              .kind = Kind::Integer,
              .label = Message::tr("Augmentations"),

@@ -16,9 +16,16 @@ struct Clipping {
     Rule rule = Flat;
     /// Augmentations of each image that are averaged before clipping (De et al. 2022).
     std::int64_t views = 1;
+    /// Gradients are clipped this much under the bound, for fp32 error in norms and sums.
+    double margin = 1e-4;
 
     static SettingSpecs settings();
     static Clipping from(const Settings& settings);
 };
+
+/// False under the strategies that clip whole clients' updates instead.
+bool clipsRecords(const Settings& settings);
+/// Whether every step is taken on all the records together, centrally or by distributed_dp.
+bool stepsTogether(const Settings& settings);
 
 } // namespace pb

@@ -1,8 +1,10 @@
 #include "training/dp_options.h"
 
 #include "base/text.h"
+#include "data/image_set.h"
 #include "privacy/calibration.h"
 #include "privacy/conversions.h"
+#include "training/options.h"
 
 #include <algorithm>
 
@@ -47,8 +49,17 @@ SampledGaussian centringBeside(const SampledGaussian& step, std::int64_t steps, 
     return {1, step.noiseMultiplier * (std::abs(ratio - 1) < 1e-9 ? 1 + 1e-6 : ratio)};
 }
 
+Unit unitIn(const Settings& settings) {
+    return clipsRecords(settings) && settings.text(kUnit) == "group" ? Unit::Group : Unit::Record;
+}
+
+double centringIn(const Settings& settings) {
+    return stepsTogether(settings) ? settings.real(kCentring) : 0;
+}
+
 Message nameInPlural(Unit unit) {
-    return unit == Unit::Group ? Message::tr("groups") : Message::tr("records");
+    return std::array{Message::tr("records"), Message::tr("groups"), Message::tr("clients")}.at(
+        static_cast<std::size_t>(unit));
 }
 
 Message notCoveredWith(Unit unit) {
@@ -57,8 +68,11 @@ Message notCoveredWith(Unit unit) {
                "sizes and any DICOM window, which count as public; %1; settings or starting "
                "weights chosen by looking at this data; other runs on it; and timing and "
                "floating-point effects.")
-        .arg(unit == Unit::Group ? Message::tr("a person whose records are in several groups")
-                                 : Message::tr("a person with several records"));
+        .arg(std::array{
+            Message::tr("a person with several records"),
+            Message::tr("a person whose records are in several groups"),
+            Message::tr("which clients take part; a person with records at several clients")}
+                 .at(static_cast<std::size_t>(unit)));
 }
 
 } // namespace
@@ -70,8 +84,8 @@ SettingSpecs DpOptions::settings() {
             {.key = "differential_privacy.enabled",
              .kind = Kind::Flag,
              .label = Message::tr("Differential privacy"),
-             .help = Message::tr("Train with DP-SGD: Poisson sampling, per-record clipping and "
-                                 "Gaussian noise."),
+             .help = Message::tr("Train with clipping and Gaussian noise: DP-SGD or, with "
+                                 "federation, the chosen strategy."),
              .fallback = false,
              .aliases = {"privacy.differential_privacy"}},
             {.key = kEpsilon,
@@ -87,7 +101,7 @@ SettingSpecs DpOptions::settings() {
              .help = Message::tr(
                  "Keep it well below 1 / n, for n records or groups. Where no epsilon is given, it "
                  "defaults to 1e-5 and is the δ at which ε is stated."),
-             .range = {.lower = 1e-100, .upper = 1, .excludesUpper = true},
+             .range = {.lower = 1e-30, .upper = 1, .excludesUpper = true},
              .scale = Scale::Log},
             {.key = kRho,
              .kind = Kind::Real,
@@ -110,15 +124,17 @@ SettingSpecs DpOptions::settings() {
                                  "group, such as a patient. With group, the lot size and epochs "
                                  "count groups."),
              .fallback = "record",
-             .choices = {"record", "group"}},
+             .choices = {"record", "group"},
+             .usedWhen = clipsRecords},
             {.key = kLotSize,
              .kind = Kind::Integer,
              .label = Message::tr("Lot size"),
              .help = Message::tr(
                  "The expected number of records, or groups, in a step. By default, the "
-                 "batch size."),
+                 "batch size; under distributed_dp, all of them."),
              .range = {1, 1e9},
-             .scale = Scale::Log},
+             .scale = Scale::Log,
+             .usedWhen = clipsRecords},
             {.key = kCentring,
              .kind = Kind::Real,
              .label = Message::tr("Centring share"),
@@ -126,7 +142,8 @@ SettingSpecs DpOptions::settings() {
                                  "of the frozen features, and train the head on what differs from "
                                  "it. 0 turns it off."),
              .fallback = 0.0,
-             .range = {0, 0.9}},
+             .range = {0, 0.9},
+             .usedWhen = stepsTogether},
             {.key = "differential_privacy.secure_rng",
              .kind = Kind::Flag,
              .label = Message::tr("Secret noise"),
@@ -162,16 +179,23 @@ void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
         settings.set(kDelta, DpOptions().delta);
     if (!settings.has(kEpsilon) && !settings.has(kRho) && !settings.has(kNoise))
         settings.set(kEpsilon, 1.0);
-    if (settings.text(kUnit) == "group" && !settings.has("dataset.group_column"))
+    if (unitIn(settings) == Unit::Group && !settings.has("dataset.group_column"))
         problems.push_back({Message::tr("Protecting groups needs dataset.group_column, which says "
                                         "whose each image is. Set it, or use record."),
                             kUnit});
-    if (settings.real(kCentring) > 0 && lowerCase(settings.text("model.trainable")) != "head")
+    if (const double share = centringIn(settings); share > 0 && share < 1e-4)
+        problems.push_back(
+            {Message::tr(
+                 "So small a share would give a centre of pure noise. Use 0, or at least 1e-4."),
+             kCentring});
+    if (centringIn(settings) > 0 && lowerCase(settings.text("model.trainable")) != "head")
         problems.push_back(
             {Message::tr(
                  "Centring needs frozen features. Set model.trainable to head, or this to 0."),
              kCentring});
-    if (!settings.has(kLotSize))
+    // Where each step costs a round, few large steps are the usual choice.
+    const bool takesAll = settings.flag("federated.enabled") && stepsTogether(settings);
+    if (!settings.has(kLotSize) && !takesAll)
         settings.set(kLotSize, settings.integer("dataset.batch_size"));
 }
 
@@ -182,11 +206,11 @@ bool DpOptions::isPure(const Settings& settings, const std::vector<Problem>& pro
 
 DpOptions DpOptions::from(const Settings& settings) {
     DpOptions options{.clipping = Clipping::from(settings),
-                      .lotSize = settings.integer(kLotSize),
+                      .lotSize = settings.has(kLotSize) ? settings.integer(kLotSize) : kWholeSet,
                       .secure = settings.flag("differential_privacy.secure_rng"),
-                      .unit = settings.text(kUnit) == "group" ? Unit::Group : Unit::Record,
+                      .unit = unitIn(settings),
                       .accountant = accountantNamed(settings.text(kAccountant)),
-                      .centringShare = settings.real(kCentring)};
+                      .centringShare = centringIn(settings)};
     if (settings.has(kNoise))
         options.noiseFloor = settings.real(kNoise);
     if (settings.has(kDelta))
@@ -205,14 +229,19 @@ Allowance DpOptions::budgetFrom(const Settings& settings) {
 }
 
 DpSgdPlan DpOptions::plan(std::size_t units, std::int64_t epochs, const Allowance& budget) const {
+    return planSteps(units, stepsForEpochs(epochs, units, lotFor(units)), budget);
+}
+
+DpSgdPlan DpOptions::planSteps(std::size_t units, std::int64_t steps,
+                               const Allowance& budget) const {
     AlgorithmPlan summary;
-    const std::int64_t lot = std::min(lotSize, static_cast<std::int64_t>(units));
-    if (lot < lotSize)
+    const std::int64_t lot = lotFor(units);
+    if (lot < lotSize && lotSize != kWholeSet)
         summary.notes.push_back(
             Message::tr("There are only %1 training %2, so every step uses them all.")
                 .arg(lot)
                 .arg(nameInPlural(unit)));
-    summary.steps = stepsForEpochs(epochs, units, lot);
+    summary.steps = steps;
     const double rate = static_cast<double>(lot) / static_cast<double>(units);
     const auto chargesAt = [&](double noise) {
         Charges charges{{{rate, noise}, summary.steps}};
@@ -238,11 +267,15 @@ DpSgdPlan DpOptions::plan(std::size_t units, std::int64_t epochs, const Allowanc
     if (const auto warning = weakDeltaWarning(ceiling.delta, units))
         summary.notes.push_back(*warning);
 
+    const auto centring =
+        centringShare > 0 ? std::optional(ceiling.planned.front().mechanism) : std::nullopt;
     summary.ceiling = ceiling;
+    summary.passes = rate * static_cast<double>(steps) + (centring ? 1 : 0);
+    summary.noisePerValue = noise / static_cast<double>(lot);
     summary.privacy = {
         .guarantee = secure,
         .simulation = !secure,
-        .unit = unit == Unit::Group ? "group" : "record",
+        .unit = std::array{"record", "group", "client"}.at(static_cast<std::size_t>(unit)),
         .accountant = nameOf(spend.accountant),
         .epsilon = ceiling.epsilon,
         .delta = ceiling.delta,
@@ -250,14 +283,24 @@ DpSgdPlan DpOptions::plan(std::size_t units, std::int64_t epochs, const Allowanc
         .noiseMultiplier = noise,
         .sampleRate = rate,
         .steps = summary.steps,
+        .centringNoiseMultiplier =
+            centring ? std::optional(centring->noiseMultiplier) : std::nullopt,
         .trusted = Message::tr("whoever runs the training or can read the run's private folder."),
         .notCovered = notCoveredWith(unit)};
-    return {{rate, noise},
-            clipping,
-            lot,
-            ceiling,
-            summary,
-            centringShare > 0 ? std::optional(ceiling.planned.front().mechanism) : std::nullopt};
+    Clipping withMargin = clipping; // each fp32 addition to a long sum rounds a little more
+    withMargin.margin = std::min(0.5, clipping.margin + static_cast<double>(lot) * 0x1p-24);
+    return {{rate, noise}, withMargin, lot, ceiling, summary, centring};
+}
+
+TrainingOptions DpOptions::applyTo(TrainingOptions options) const {
+    options.model.isolatesRecords = true;
+    options.model.centresFeatures = centringShare > 0;
+    return options;
+}
+
+void DpOptions::requireUnitOf(const ImageRecords& records) const {
+    if (records.unit() != unit)
+        throw std::logic_error("the records are not divided by the unit that the plan states");
 }
 
 std::optional<Message> DpOptions::weakDeltaWarning(double statedDelta, std::size_t units) const {

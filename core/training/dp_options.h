@@ -7,6 +7,9 @@
 
 namespace pb {
 
+class ImageRecords;
+struct TrainingOptions;
+
 /// The public constants of one DP-SGD run. The sampler, the noise and the ledger all read them
 /// from here, so they cannot disagree.
 struct DpSgdPlan {
@@ -19,6 +22,8 @@ struct DpSgdPlan {
 };
 
 struct DpOptions {
+    static constexpr std::int64_t kWholeSet = std::numeric_limits<std::int64_t>::max();
+
     Clipping clipping = {};
     std::int64_t lotSize = 32;
     std::optional<double> noiseFloor = {};
@@ -42,6 +47,16 @@ struct DpOptions {
     /// Source: Abadi et al. 2016.
     [[nodiscard]] DpSgdPlan plan(std::size_t units, std::int64_t epochs,
                                  const Allowance& budget) const;
+    /// The same for a given number of steps.
+    [[nodiscard]] DpSgdPlan planSteps(std::size_t units, std::int64_t steps,
+                                      const Allowance& budget) const;
+    [[nodiscard]] std::int64_t lotFor(std::size_t units) const {
+        return std::min(lotSize, static_cast<std::int64_t>(units));
+    }
+    /// The options with a model that is fit for private training.
+    [[nodiscard]] TrainingOptions applyTo(TrainingOptions options) const;
+    /// Throws if the records are not divided by the unit that a plan would state.
+    void requireUnitOf(const ImageRecords& records) const;
     /// A δ near 1 / n is met even by publishing one unit, chosen at random.
     [[nodiscard]] std::optional<Message> weakDeltaWarning(double statedDelta,
                                                           std::size_t units) const;

@@ -2,7 +2,7 @@
 
 #include "privacy/ledger.h"
 #include "training/dp_options.h"
-#include "training/gradient_rule.h"
+#include "training/trainer.h"
 
 namespace pb {
 
@@ -23,5 +23,10 @@ private:
     Ledger& m_ledger;
     RandomKey m_secret;
 };
+
+/// A trainer whose sampler, noise and ledger all follow one plan.
+std::unique_ptr<Trainer> privateTrainer(Model& model, const ImageRecords& records,
+                                        const TrainingOptions& options, const DpSgdPlan& plan,
+                                        Ledger& ledger, const Randomness& randomness);
 
 } // namespace pb

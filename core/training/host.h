@@ -8,6 +8,7 @@
 namespace pb {
 
 struct TrainingState;
+using Ledgers = std::vector<std::shared_ptr<const Ledger>>;
 
 /// What training needs from the world outside. The defaults keep nothing and never interrupt.
 class TrainingHost {
@@ -22,10 +23,10 @@ public:
     virtual void saveCheckpoint(const TrainingState& /*state*/) {}
     virtual std::shared_ptr<const TrainingState> loadCheckpoint() { return nullptr; }
 
-    /// What earlier attempts at this run were charged.
-    virtual std::vector<Ledger::Entry> savedCharges() { return {}; }
-    /// From now on, the host saves `ledger` before it lets anything out.
-    virtual void keepSaved(const std::shared_ptr<const Ledger>& /*ledger*/) {}
+    /// What earlier attempts at this run were charged, ledger by ledger. Empty ones may be missing.
+    virtual std::vector<Charges> savedCharges() { return {}; }
+    /// From now on, the host saves the ledgers before it lets anything out.
+    virtual void keepSaved(const Ledgers& /*ledgers*/) {}
 };
 
 } // namespace pb

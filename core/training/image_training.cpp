@@ -26,6 +26,7 @@ Outcome ImageTraining::run(const Metadata& metadata, const Records& input, const
     release->weights = model.parameters().exported();
     release->progress = procedure->progress();
     release->stoppedEarly = loop.stoppedEarly();
+    release->earlyEnd = loop.earlyEnd();
     return release;
 }
 

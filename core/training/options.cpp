@@ -1,5 +1,7 @@
 #include "training/options.h"
 
+#include "training/clipping_options.h"
+
 namespace pb {
 namespace {
 
@@ -75,7 +77,7 @@ SettingSpecs TrainingOptions::settings() {
                              "away and costs no privacy. 0 turns it off."),
          .fallback = 0.0,
          .range = {.lower = 0, .upper = 1, .excludesUpper = true},
-         .usedWhen = [](const Settings& settings) { return !settings.flag("federated.enabled"); }},
+         .usedWhen = stepsTogether},
         {.key = "training.early_stopping_patience",
          .kind = Kind::Integer,
          .label = Message::tr("Early stopping"),
@@ -112,7 +114,8 @@ TrainingOptions TrainingOptions::from(const Settings& settings, std::size_t clas
             .batchSize = settings.integer("dataset.batch_size"),
             .patience = settings.integer("training.early_stopping_patience"),
             .logInterval = settings.integer("monitoring.log_interval"),
-            .validateEvery = settings.integer("monitoring.validate_every")};
+            .validateEvery = settings.integer("monitoring.validate_every"),
+            .watchdog = Watchdog::Options::from(settings)};
 }
 
 } // namespace pb

@@ -3,6 +3,7 @@
 #include "data/augmentation.h"
 #include "models/architectures.h"
 #include "training/device.h"
+#include "training/watchdog.h"
 
 namespace pb {
 
@@ -28,6 +29,7 @@ struct TrainingOptions {
     std::int64_t patience = 0; ///< 0 never stops early.
     std::int64_t logInterval = 10;
     std::int64_t validateEvery = 1;
+    Watchdog::Options watchdog = {};
 
     static SettingSpecs settings();
     static TrainingOptions from(const Settings& settings, std::size_t classes);

@@ -1,8 +1,6 @@
 #include "training/private_centre.h"
 
 #include "models/centring.h"
-#include "models/row_sums.h"
-#include "privacy/noise.h"
 
 #include <ATen/ops/tensor.h>
 #include <ATen/ops/zeros.h>
@@ -20,6 +18,8 @@ const at::Tensor& centreOf(Model& model) {
     TORCH_CHECK(centre != parameters.end(), "the model does not centre its features");
     return centre->value;
 }
+
+} // namespace
 
 at::Tensor sumOfDirections(Model& model, const BatchSource& source, std::int64_t batchSize) {
     const ImageRecords& records = source.records;
@@ -41,8 +41,6 @@ at::Tensor sumOfDirections(Model& model, const BatchSource& source, std::int64_t
     return sum.to(at::kFloat);
 }
 
-} // namespace
-
 PrivateCentre::PrivateCentre(Model& model, StepLedger steps, const TrainingState* checkpoint)
     : m_model(model), m_steps(std::move(steps)),
       m_isReleased(checkpoint != nullptr && checkpoint->tensors.contains("centre")) {
@@ -50,16 +48,14 @@ PrivateCentre::PrivateCentre(Model& model, StepLedger steps, const TrainingState
         centreOf(model).copy_(checkpoint->tensors.at("centre"));
 }
 
-void PrivateCentre::release(const BatchSource& source, std::int64_t batchSize,
-                            const RandomKey& secret) {
+void PrivateCentre::release(const std::function<at::Tensor(const NoisyMean&)>& noisy) {
     const DpSgdPlan& plan = m_steps.plan();
-    const SampledGaussian mechanism = plan.centring.value();
+    TORCH_CHECK(isDue());
+    const SampledGaussian mechanism = plan.ceiling.planned.front().mechanism;
     m_steps.ledger().charge(mechanism);
-    const at::Tensor sum = sumOfDirections(m_model, source, batchSize);
     const double nominalUnits = static_cast<double>(plan.lotSize) / plan.mechanism.sampleRate;
-    GaussianNoise{mechanism.noiseMultiplier * kSensitivity, secret.derive("centre"), nominalUnits}
-        .addTo(floatsOf(sum));
-    centreOf(m_model).copy_(sum);
+    const at::Tensor& centre = centreOf(m_model);
+    centre.copy_(noisy({centre.numel(), kSensitivity, mechanism.noiseMultiplier, nominalUnits}));
     m_isReleased = true;
 }
 

@@ -5,6 +5,20 @@
 
 namespace pb {
 
+/// Releases that were charged, but that no checkpoint has.
+struct Loss {
+    std::int64_t unsaved = 0;
+
+    /// Throws Error if the checkpoint is ahead of the ledger.
+    void add(std::int64_t charged, std::int64_t saved);
+    void report(TrainingHost& host, std::int64_t savedStep) const;
+    /// For a run with nothing left to spend, and nothing to show for it.
+    static Error total();
+};
+
+/// The values that a private run adds to its progress.
+Numbers spendingSoFar(const DpSgdPlan& plan, double epsilon, std::int64_t lostSteps);
+
 /// A private run's ledger, squared with its checkpoint. Steps since the checkpoint may have been
 /// seen. With secret noise, repeating them would be new releases, so they stay spent and are
 /// skipped. A simulation replays the very same noise, and loses nothing.

@@ -7,6 +7,12 @@
 
 namespace pb {
 
+void addNoiseOnAnyDevice(const GaussianNoise& noise, const at::Tensor& values) {
+    const at::Tensor onCpu = values.cpu();
+    noise.addTo(floatsOf(onCpu));
+    values.copy_(onCpu);
+}
+
 Trainer::Trainer(Model& model, const ImageRecords& records, const TrainingOptions& options,
                  std::int64_t scheduleSteps, std::unique_ptr<Sampler> sampler,
                  std::unique_ptr<GradientRule> rule)
@@ -30,24 +36,26 @@ void Trainer::apply(const Gradient& gradient) {
     m_optimiser.beginStep(m_learningRate * (1 + std::cos(std::numbers::pi * progress)) / 2);
     const at::Tensor& values = gradient.values;
     const auto update = [&](std::int64_t first, std::int64_t count) {
+        if (m_pull > 0)
+            values.narrow(0, first, count)
+                .add_(m_model.parameters()
+                          .trainable()
+                          .narrow(0, first, count)
+                          .sub(m_anchor.narrow(0, first, count)),
+                      m_pull);
         m_optimiser.update(values, first, count);
         m_model.parameters().refresh(first, count);
     };
     if (values.is_cpu()) {
         // Each piece is noised, scaled, applied and narrowed while it is in the cache.
-        constexpr std::int64_t size = GaussianNoise::kPiece;
-        parallelFor((values.numel() + size - 1) / size, [&](std::size_t piece) {
+        parallelPieces(values.numel(), GaussianNoise::kPiece, [&](const Piece& piece) {
             if (gradient.noise)
-                gradient.noise->addTo(floatsOf(values), piece);
-            const std::int64_t first = static_cast<std::int64_t>(piece) * size;
-            update(first, std::min(size, values.numel() - first));
+                gradient.noise->addTo(floatsOf(values), piece.number);
+            update(static_cast<std::int64_t>(piece.start), static_cast<std::int64_t>(piece.size));
         });
     } else {
-        if (gradient.noise) { // on the CPU, so that every device has the one sampler
-            const at::Tensor copy = values.cpu();
-            gradient.noise->addTo(floatsOf(copy));
-            values.copy_(copy);
-        }
+        if (gradient.noise)
+            addNoiseOnAnyDevice(*gradient.noise, values);
         update(0, values.numel());
     }
     ++m_step;

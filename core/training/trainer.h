@@ -5,6 +5,9 @@
 
 namespace pb {
 
+/// Through the CPU, so that every device has the one sampler.
+void addNoiseOnAnyDevice(const GaussianNoise& noise, const at::Tensor& values);
+
 /// Takes optimiser steps on a model. Central, per-client and private training differ only in the
 /// sampler and the gradient rule.
 class Trainer {
@@ -17,6 +20,12 @@ public:
     static std::unique_ptr<Trainer> plain(Model& model, const ImageRecords& records,
                                           const TrainingOptions& options,
                                           std::int64_t scheduleSteps, const RandomKey& seeded);
+
+    /// Adds strength × (weights − anchor) to every gradient, after any noise. FedProx does this.
+    void pullTowards(const at::Tensor& anchor, double strength) {
+        m_anchor = anchor;
+        m_pull = strength;
+    }
 
     Lot nextLot() { return m_sampler->lot(m_step); }
     Gradient gradient(const Lot& lot) { return m_rule->compute(m_model, m_source, lot); }
@@ -38,6 +47,8 @@ private:
     Optimiser m_optimiser;
     double m_learningRate;
     std::optional<std::int64_t> m_cosineSteps;
+    at::Tensor m_anchor;
+    double m_pull = 0;
     std::int64_t m_step = 0;
 };
 

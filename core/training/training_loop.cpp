@@ -7,10 +7,15 @@ namespace pb {
 
 Metrics TrainingLoop::run() {
     m_host.report({"progress", Visibility::Public, m_procedure.progress()});
+    if (m_procedure.prepare())
+        saveCheckpoint(); // it may have been paid for
     for (std::int64_t steps = 1;; ++steps) {
         if (m_isValidationDue)
             validate();
         if (m_procedure.isFinished() || stoppedEarly())
+            break;
+        m_watchdog.checkClock();
+        if (earlyEnd())
             break;
         stopIfAsked();
         if (m_host.isCheckpointDue())
@@ -29,6 +34,7 @@ Metrics TrainingLoop::run() {
     }
     if (!m_procedure.isRepeatable())
         saveCheckpoint(); // in case the result cannot be written
+    m_procedure.settle();
     showAverage(true);
     if (m_bestValues.defined() && m_validationsSinceBest > 0) {
         m_model.parameters().assign(m_bestValues);
@@ -51,9 +57,12 @@ Metrics TrainingLoop::evaluate(const ImageRecords& records) {
             labels.push_back(records.record(position).label);
     }
     const at::Tensor logits = at::cat(rows).cpu();
-    if (!logits.isfinite().all().item<bool>())
-        throw Error(Message::tr("Training diverged: the model's outputs are no longer finite. "
-                                "Lower the learning rate."));
+    // Such a model prefers no class, and is scored so.
+    if (!logits.isfinite().all().item<bool>() ||
+        !m_model.parameters().trainable().sum().isfinite().item<bool>()) {
+        m_watchdog.noteDivergence();
+        logits.zero_();
+    }
     return computeMetrics(
         labels, {logits.const_data_ptr<float>(), static_cast<std::size_t>(logits.numel())});
 }
@@ -97,7 +106,11 @@ void TrainingLoop::validate() {
     const Metrics metrics = evaluate(m_validation);
     m_currentMetrics = metrics;
     m_isValidationDue = false;
-    if (metrics.accuracy > m_bestAccuracy) {
+    const Numbers progress = m_procedure.progress();
+    const bool hasDiverged = earlyEnd().has_value();
+    m_watchdog.noteEvaluation(metrics.mcc,
+                              progress.at("position") / static_cast<double>(m_procedure.periods()));
+    if (metrics.accuracy > m_bestAccuracy && !hasDiverged) {
         m_bestAccuracy = metrics.accuracy;
         m_validationsSinceBest = 0;
         if (m_options.patience > 0)
@@ -105,7 +118,7 @@ void TrainingLoop::validate() {
     } else {
         ++m_validationsSinceBest;
     }
-    Event event{"validation", Visibility::Public, m_procedure.progress()};
+    Event event{"validation", Visibility::Public, progress};
     event.values.insert({{"loss", metrics.loss},
                          {"accuracy", metrics.accuracy},
                          {"mcc", metrics.mcc},
@@ -114,7 +127,7 @@ void TrainingLoop::validate() {
 }
 
 void TrainingLoop::stopIfAsked() {
-    if (!m_host.shouldStop())
+    if (!m_watchdog.outsideTheClock([&] { return m_host.shouldStop(); }))
         return;
     saveCheckpoint();
     throw Cancelled();
@@ -133,6 +146,7 @@ void TrainingLoop::saveCheckpoint() {
     state.numbers["best_accuracy"] = m_bestAccuracy;
     state.setCount("validations_since_best", m_validationsSinceBest);
     state.setCount("validation_due", m_isValidationDue ? 1 : 0);
+    m_watchdog.save(state);
     m_procedure.save(state);
     m_host.saveCheckpoint(state);
 }
@@ -146,6 +160,7 @@ void TrainingLoop::restore(const TrainingState& state) {
     }
     if (state.tensors.contains("best_model"))
         m_bestValues = state.tensors.at("best_model");
+    m_watchdog.restore(state);
     m_bestAccuracy = state.numbers.at("best_accuracy");
     m_validationsSinceBest = state.count("validations_since_best");
     m_isValidationDue = state.count("validation_due") != 0;

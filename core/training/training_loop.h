@@ -13,7 +13,7 @@ public:
     TrainingLoop(Model& model, Procedure& procedure, const ImageRecords& validation,
                  const TrainingOptions& options, TrainingHost& host)
         : m_model(model), m_procedure(procedure), m_validation(validation), m_options(options),
-          m_host(host) {}
+          m_host(host), m_watchdog(options.watchdog) {}
 
     void restore(const TrainingState& state);
     /// Leaves the weights to release in the model, and returns their validation metrics.
@@ -21,6 +21,7 @@ public:
     Metrics run();
     Metrics evaluate(const ImageRecords& records);
     [[nodiscard]] bool stoppedEarly() const;
+    [[nodiscard]] const std::optional<EarlyEnd>& earlyEnd() const { return m_watchdog.end(); }
 
 private:
     void average();
@@ -36,6 +37,7 @@ private:
     const ImageRecords& m_validation;
     const TrainingOptions& m_options;
     TrainingHost& m_host;
+    Watchdog m_watchdog;
 
     PassStatistics m_unlogged;
     bool m_isValidationDue = false;
