@@ -5,6 +5,7 @@
 #include "federated/secagg/options.h"
 #include "federated/secagg/secure_sum.h"
 #include "privacy/discrete_noise.h"
+#include "training/device.h"
 
 #include <chrono>
 #include <cmath>
@@ -69,6 +70,7 @@ void timeRounds(const std::vector<std::string>& arguments) {
 } // namespace pb
 
 int main(int argc, char** argv) try {
+    pb::prepareNumerics();
     pb::timeRounds({argv + 1, argv + argc});
     return 0;
 } catch (const std::exception& error) {

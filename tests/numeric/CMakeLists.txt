@@ -10,7 +10,7 @@ set_property(SOURCE check.cpp PROPERTY
 pb_program(privacybench-checks SOURCES main.cpp LINKS pb_checks)
 pb_program(privacybench-steps SOURCES ../benchmarks/steps.cpp PRECOMPILED torch
     LINKS pb_checks LibTorch)
-pb_program(privacybench-secure-round SOURCES ../benchmarks/secure_round.cpp LINKS pb_secagg)
+pb_program(privacybench-secure-round SOURCES ../benchmarks/secure_round.cpp LINKS pb_federated)
 if(PRIVACYBENCH_NUMERIC_ONLY)
     add_test(NAME numeric COMMAND privacybench-checks)
 endif()

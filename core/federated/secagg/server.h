@@ -24,8 +24,8 @@ public:
     [[nodiscard]] std::vector<ShareRequest> requestsFor(ClientId client) const;
     void receiveRevealed(ClientId client, std::span<const Share> shares);
 
-    /// Stops waiting: whoever has not answered has dropped out. If the sum must stay closed,
-    /// the round aborts before one share has been requested.
+    /// Stops waiting: whoever has not answered has dropped out. The round may abort here. If the
+    /// sum is unsafe to open, it does so before one share has been requested.
     void endStage();
     /// Whether the round goes on, and this client has answered every stage so far.
     [[nodiscard]] bool awaits(ClientId client, Stage stage) const;
