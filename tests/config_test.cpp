@@ -121,6 +121,8 @@ private slots:
         row("two budgets", "differential_privacy: {enabled: true, epsilon: 1, rho: 1}",
             "either epsilon or rho");
         row("no federation", "secure_mpc: {enabled: true}", "without federation");
+        row("other field", "secure_mpc.secret_sharing.field_modulus: 2305843009213693952",
+            "Use 2305843009213693951");
         row("unaccounted hybrid", "privacy: {federated: true, differential_privacy: true}",
             "cannot combine");
         row("classes", "model: {num_classes: 8}",

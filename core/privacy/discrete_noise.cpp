@@ -51,7 +51,7 @@ PB_VECTORISED std::size_t roundToGrid(std::span<const float> values, double step
     return impossible;
 }
 
-const DistributedGaussian::Shape& checked(const DistributedGaussian::Shape& shape) {
+DistributedGaussian::Shape checked(const DistributedGaussian::Shape& shape) {
     if (shape.clients < 2)
         throw InputError(Message::tr("Sharing out the noise needs at least two clients."),
                          "federated.num_clients");

@@ -98,7 +98,7 @@ class Sides:
         arguments = [f"--{key}={value}" for key, value in settings.items()]
         seconds, with_start = flower("flower_fedavg.py", self.data, *arguments, *flags)
         print(
-            f"Flower, {threads} threads a client: {seconds:.1f} s, or {with_start:.1f} s with Ray's start",
+            f"Flower, {threads} threads: {seconds:.1f} s, or {with_start:.1f} s with Ray's start",
             file=sys.stderr,
         )
         return seconds
