@@ -234,7 +234,7 @@ private slots:
         QVERIFY(killed.signalAfter("Epoch 2:", SIGKILL));
         QCOMPARE(killed.status(), -1);
         const RunFolder folder = RunFolder::open(scratch.filePath("out"));
-        const std::int64_t charged = readLedger(folder).at(0).count;
+        const std::int64_t charged = readLedgers(folder).at(0).at(0).count;
         QCOMPARE_GE(static_cast<double>(charged), latest(folder, "step"));
 
         QVERIFY(QFile::rename(folder.privateFile("ledger.json"), scratch.filePath("kept")));
@@ -247,7 +247,7 @@ private slots:
         QCOMPARE(result.at("results").at("steps_lost"), charged);
         VERIFY_CONTAINS(resumed.errors(),
                         QString("%1 steps after the last checkpoint").arg(charged));
-        QCOMPARE(privacy.at("steps"), readLedger(folder).at(0).count);
+        QCOMPARE(privacy.at("steps"), readLedgers(folder).at(0).at(0).count);
         QCOMPARE(privacy.at("epsilon"), latest(folder, "epsilon"));
     }
 

@@ -125,7 +125,7 @@ private slots:
         QCOMPARE(run.status, Status::Completed);
         QCOMPARE(run.privacy.summary().text(), "ε ≤ 3, δ = 1e-5");
         QCOMPARE(run.result("steps"), 4.0);
-        QCOMPARE(readLedger(folder).at(0).count, 4);
+        QCOMPARE(readLedgers(folder).at(0).at(0).count, 4);
         QCOMPARE(folder.result(true).at("data").at("class_counts").size(), 4);
         QCOMPARE(folder.reader(Visibility::Private).readNew().size(), 2);
         QVERIFY(Experiment::read(Document::open(folder.configurationFile())).problems.empty());
@@ -138,7 +138,7 @@ private slots:
         scratch.write("run.json", R"({"format_version": 1})");
         const RunFolder folder = RunFolder::open(scratch.path());
         VERIFY_CONTAINS(refusal([&] { std::ignore = folder.summary(); }), "run.json is damaged");
-        VERIFY_CONTAINS(refusal([&] { readLedger(folder); }), "unknown");
+        VERIFY_CONTAINS(refusal([&] { readLedgers(folder); }), "unknown");
         const QByteArray header =
             R"({"t":{"dtype":"F32","shape":[4000000000],"data_offsets":[0,4]}})";
         scratch.write("private/checkpoint.safetensors",

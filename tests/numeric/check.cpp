@@ -27,6 +27,8 @@ Checks all() {
         add("layers on " + device, layers(device));
         add("lots on " + device, lots(device));
         add("gradients on " + device, gradients(device));
+        add("federation on " + device, federation(device));
+        add("strategies on " + device, strategies(device));
         add("training on " + device, training(device));
     }
     return all;

@@ -28,6 +28,8 @@ Checks metrics();
 Checks gradients(const std::string& device);
 Checks layers(const std::string& device);
 Checks lots(const std::string& device);
+Checks federation(const std::string& device);
+Checks strategies(const std::string& device);
 Checks training(const std::string& device);
 
 /// fp32, and bf16 if the device has it.

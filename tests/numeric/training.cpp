@@ -1,12 +1,9 @@
-#include "data/split.h"
-#include "federated/fedavg.h"
 #include "privacy/gaussian.h"
 #include "tests/numeric/check.h"
-#include "tests/numeric/oracle.h"
+#include "tests/numeric/runs.h"
 #include "training/central.h"
 #include "training/clipped_sum.h"
 #include "training/dp_sgd.h"
-#include "training/trained_model.h"
 #include "training/trainer.h"
 
 #include <ATen/ops/linspace.h>
@@ -16,70 +13,6 @@
 
 namespace pb::checks {
 namespace {
-
-/// Keeps checkpoints and the ledger in memory, and can stop a run at a chosen moment.
-struct MemoryHost : TrainingHost {
-    void report(const Event& event) override { events.push_back(event); }
-    bool shouldStop() override { return --looksUntilStop == 0; }
-    void saveCheckpoint(const TrainingState& state) override {
-        auto copy = std::make_shared<TrainingState>(state);
-        for (auto& entry : copy->tensors)
-            entry.second = entry.second.clone();
-        checkpoint = copy;
-    }
-    std::shared_ptr<const TrainingState> loadCheckpoint() override { return checkpoint; }
-    std::vector<Ledger::Entry> savedCharges() override {
-        return ledger ? ledger->entries() : std::vector<Ledger::Entry>();
-    }
-    void keepSaved(const std::shared_ptr<const Ledger>& kept) override { ledger = kept; }
-
-    [[nodiscard]] std::vector<double> logged(const std::string& type,
-                                             const std::string& name) const {
-        std::vector<double> values;
-        for (const Event& event : events)
-            if (event.type == type)
-                values.push_back(event.values.at(name));
-        return values;
-    }
-
-    int looksUntilStop = -1;
-    std::vector<Event> events;
-    std::shared_ptr<const TrainingState> checkpoint;
-    std::shared_ptr<const Ledger> ledger;
-};
-
-/// 56 training records, so a little under four batches an epoch.
-struct Setting {
-    explicit Setting(const Hardware& hardware)
-        : options{.model = ModelOptions{"small_cnn", 4, 0.2},
-                  .hardware = hardware,
-                  .augmentation = {0.5, 10},
-                  .cosineSchedule = true,
-                  .epochs = 3,
-                  .batchSize = 16,
-                  .logInterval = 1} {}
-
-    TrainedModel run(ImageTraining& algorithm, MemoryHost& host, bool secure = false) const {
-        algorithm.setContext({&host, std::make_shared<ImageRecords>(images, Role::Validation)});
-        const ImageRecords records(images, Role::Training);
-        const Outcome outcome = algorithm.run({records.size(), {}, clientSizes}, records, budget,
-                                              Randomness::create(seed, secure));
-        return dynamic_cast<const TrainedModel&>(*std::get<0>(outcome));
-    }
-    std::string hash(const std::unique_ptr<ImageTraining>& algorithm, bool secure = false) const {
-        MemoryHost host;
-        return hashOf(run(*algorithm, host, secure).weights);
-    }
-    void divide(std::size_t clients) {
-        clientSizes = partition(images->catalogue, clients, 0.5, RandomKey::fromSeed(3));
-    }
-
-    TrainingOptions options;
-    std::shared_ptr<ImageSet> images = phantomSet(64, 16);
-    std::vector<std::size_t> clientSizes;
-    Allowance budget;
-    std::uint64_t seed = 1;
-};
 
 void optimisersFollowTheirFormulas(const Hardware& hardware) {
     for (const OptimiserKind kind :
@@ -188,21 +121,12 @@ void resumingChangesNothing(const Hardware& hardware) {
     Setting setting(hardware);
     setting.options.patience = 2;
     setting.options.weightAveraging = 0.9;
-    setting.divide(3);
     const std::array algorithms = {
         plainTraining(setting.options),
-        federatedAveraging(setting.options, {.clients = 3, .rounds = 2}),
+
         dpSgdTraining(setting.options, {.lotSize = 14, .noiseFloor = 1, .secure = false})};
-    for (const auto& algorithm : algorithms) {
-        const std::string expected = setting.hash(algorithm);
-        for (int moment = 1; moment <= 9; ++moment) { // steps and evaluations alike
-            MemoryHost host;
-            host.looksUntilStop = moment;
-            expectThrows<Cancelled>([&] { setting.run(*algorithm, host); });
-            expect(hashOf(setting.run(*algorithm, host).weights) == expected,
-                   "at " + std::to_string(moment));
-        }
-    }
+    for (const auto& algorithm : algorithms)
+        setting.expectResumable(algorithm, 9);
 }
 
 void lostStepsStaySpent(const Hardware& hardware) {
@@ -215,15 +139,15 @@ void lostStepsStaySpent(const Hardware& hardware) {
     const auto afterTwoSteps = host.checkpoint;
     host.looksUntilStop = 6;
     expectThrows<Cancelled>([&] { setting.run(*algorithm, host, true); });
-    expect(host.ledger->releases() == 6);
+    expect(host.ledgers.at(0)->releases() == 6);
 
     host.checkpoint = afterTwoSteps; // as if the process had been killed
     host.events.clear();
     setting.run(*algorithm, host, true);
     expect(host.logged("progress", "step") == std::vector<double>{6, 7, 8, 9, 10, 11, 12});
-    expect(host.ledger->releases() == 12 && host.ledger->epsilonSoFar() <= 3);
+    expect(host.ledgers.at(0)->releases() == 12 && host.ledgers.at(0)->epsilonSoFar() <= 3);
 
-    host.ledger.reset();
+    host.ledgers.clear();
     expectThrows<Error>([&] { setting.run(*algorithm, host, true); });
 }
 
@@ -248,23 +172,17 @@ void theCentreIsANoisyMean(const Hardware& hardware) {
     const TrainedModel whole = setting.run(*dpSgdTraining(setting.options, dp), host);
     expectNear(whole.weights.at("centre").sub(mean).square().mean().sqrt().item<double>(), 0.5 / 56,
                7e-4);
-    expect(host.ledger->releases() == 5);
-    for (int moment = 1; moment <= 4; ++moment) {
-        MemoryHost stopping;
-        stopping.looksUntilStop = moment;
-        expectThrows<Cancelled>(
-            [&] { setting.run(*dpSgdTraining(setting.options, dp), stopping); });
-        expect(hashOf(setting.run(*dpSgdTraining(setting.options, dp), stopping).weights) ==
-               hashOf(whole.weights));
-    }
+    expect(host.ledgers.at(0)->releases() == 5);
+    setting.expectResumable(dpSgdTraining(setting.options, dp), 4);
 
     dp.secure = true; // a centre that was lost is paid for twice, with a step
     MemoryHost killed;
-    killed.looksUntilStop = 2;
+    killed.looksUntilStop = 1;
     expectThrows<Cancelled>(
         [&] { setting.run(*dpSgdTraining(setting.options, dp), killed, true); });
     killed.checkpoint.reset();
-    expect(setting.run(*dpSgdTraining(setting.options, dp), killed, true).progress.at("step") == 3);
+    const Numbers end = setting.run(*dpSgdTraining(setting.options, dp), killed, true).progress;
+    expect(end.at("step") == 3 && end.at("steps_lost") == 1);
 }
 
 void scatteringFindsOrientations(const Hardware& hardware) {
@@ -284,35 +202,6 @@ void scatteringFindsOrientations(const Hardware& hardware) {
     expectNear(features.norm().item<double>(), 1, 1e-5);
 }
 
-void oneClientEqualsCentralTraining(const Hardware& hardware) {
-    Setting setting(hardware);
-    setting.divide(1);
-    expect(setting.hash(plainTraining(setting.options)) ==
-           setting.hash(
-               federatedAveraging(setting.options, {.clients = 1, .rounds = 1, .localEpochs = 3})));
-}
-
-// With one full-batch SGD step a round, the size-weighted mean of the updates is the central one.
-void fedAvgWeighsClientsBySize(const Hardware& hardware) {
-    Setting setting(hardware);
-    setting.divide(3);
-    setting.options.batchSize = 64;
-    setting.options.optimiser = {.kind = OptimiserKind::Sgd, .learningRate = 0.2, .momentum = 0};
-    MemoryHost host;
-    const TrainedModel central = setting.run(*plainTraining(setting.options), host);
-    const TrainedModel federated = setting.run(
-        *federatedAveraging(
-            setting.options,
-            {.clients = 3, .rounds = 3, .clientLearningRate = 0.1, .serverLearningRate = 2}),
-        host);
-    std::int64_t bytes = 0;
-    for (const auto& [name, weights] : central.weights) {
-        expectNear(relativeError(federated.weights.at(name), weights), 0, 1e-3);
-        bytes += 4 * weights.numel();
-    }
-    expectNear(federated.progress.at("bytes_sent"), 2.0 * 3 * 3 * static_cast<double>(bytes), 0);
-}
-
 void theAverageIsReleased(const Hardware& hardware) {
     Setting setting(hardware);
     setting.options.cosineSchedule = false;
@@ -327,6 +216,32 @@ void theAverageIsReleased(const Hardware& hardware) {
     for (const auto& [step, decay] : {std::pair{2, 2.0 / 11}, {3, 0.25}, {4, 0.28}})
         expected.mul_(decay).add_(headAfter(step, 0), 1 - decay);
     expectNear(relativeError(headAfter(4, 0.28), expected), 0, 1e-6);
+}
+
+void aCollapseEndsTheRun(const Hardware& hardware) {
+    Setting setting(hardware);
+    setting.options.epochs = 20;
+    setting.options.watchdog.leastMcc = 1.1;
+    MemoryHost host;
+    const TrainedModel poor = setting.run(*plainTraining(setting.options), host);
+    expect(poor.earlyEnd && poor.earlyEnd->kind == EarlyEnd::Collapsed &&
+           poor.progress.at("position") == 10);
+
+    Watchdog watchdog({.leastMcc = 0.1});
+    for (const double mcc : {0.0, 0.0, 0.1, 0.0, 0.09})
+        watchdog.noteEvaluation(mcc, 1);
+    expect(!watchdog.end(), "one good evaluation starts the count again");
+
+    setting.options.watchdog = {.mostHours = 1e-12};
+    const TrainedModel late = setting.run(*plainTraining(setting.options), host);
+    expect(late.earlyEnd && late.earlyEnd->kind == EarlyEnd::TimedOut &&
+           late.progress.at("step") == 0);
+
+    setting.options.watchdog = {};
+    setting.options.optimiser = {.kind = OptimiserKind::Sgd, .learningRate = 1e38};
+    const TrainedModel wild = setting.run(*plainTraining(setting.options), host);
+    expect(wild.earlyEnd && wild.earlyEnd->reason.text().starts_with("Diverged") &&
+           wild.metrics.mcc == 0);
 }
 
 void earlyStoppingKeepsTheBest(const Hardware& hardware) {
@@ -358,9 +273,8 @@ Checks training(const std::string& device) {
             {"lost steps stay spent", [=] { lostStepsStaySpent(usual); }},
             {"the centre is a noisy mean", [=] { theCentreIsANoisyMean(exact); }},
             {"scattering finds orientations", [=] { scatteringFindsOrientations(exact); }},
-            {"one client equals central training", [=] { oneClientEqualsCentralTraining(usual); }},
-            {"FedAvg weighs clients by size", [=] { fedAvgWeighsClientsBySize(exact); }},
             {"the average is released", [=] { theAverageIsReleased(usual); }},
+            {"a collapse ends the run", [=] { aCollapseEndsTheRun(usual); }},
             {"early stopping keeps the best", [=] { earlyStoppingKeepsTheBest(usual); }}};
 }
 
