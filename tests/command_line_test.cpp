@@ -2,6 +2,7 @@
 #include "store/checkpoints.h"
 #include "tests/support.h"
 
+#include <QImage>
 #include <QProcess>
 #include <QtEndian>
 #include <csignal>
@@ -333,14 +334,74 @@ private slots:
             VERIFY_CONTAINS(qs(Command(scratch, "run" + arguments).json().dump()), "c,x,diagnosis");
     }
 
-    void divergenceFailsWithItsCause() {
+    void divergenceEndsWithItsReason() {
         const Scratch scratch;
         Command run(
             scratch,
             "run tiny.yaml --json --set training.optimizer=sgd --set training.learning_rate=1000 "
             "--set training.weight_decay=10");
-        QCOMPARE(run.status(), 1);
-        VERIFY_CONTAINS(qs(run.json().at("error")), "Lower the learning rate");
+        QCOMPARE(run.status(), 0);
+        const Json result = run.json();
+        QCOMPARE(result.at("status"), "collapsed");
+        VERIFY_CONTAINS(qs(result.at("reason")), "Lower the learning rate");
+    }
+
+    void aDoomedPlanOffersOneThatLearns() {
+        const Scratch scratch;
+        const QString doomed =
+            "tiny.yaml --json --set federated.enabled=true --set differential_privacy.enabled=true "
+            "--set dataset.n_samples=2000 --set dataset.augmentation.rotation=0 --set "
+            "monitoring.early_failure_detection=true "
+            "--set differential_privacy.strategy=centralized_dp_server_fixed";
+        const Json plan = Command(scratch, "validate " + doomed).json();
+        QCOMPARE(plan.at("diagnosis").at("can_learn"), false);
+        const double expected =
+            plan.at("privacy").at("noise_multiplier").get<double>() * std::sqrt(61'716) / 3;
+        QVERIFY(std::abs(plan.at("diagnosis").at("noise_to_signal").get<double>() - expected) <
+                1e-6);
+        QString remedy;
+        for (const Json& assignment : plan.at("diagnosis").at("remedy"))
+            remedy += " --set " + qs(assignment);
+        const Json result =
+            Command(scratch, "run " + doomed + remedy + " --set dataset.image_size=32").json();
+        QCOMPARE(result.at("technique"), "FL+DP+SMPC");
+        QCOMPARE(result.at("status"), "completed");
+        QVERIFY(result.at("privacy").at("epsilon") <= 1 && result.at("results").at("mcc") > 0.15);
+
+        // Whatever a client's own records say stays in the private log.
+        const RunFolder folder = RunFolder::open(qs(result.at("folder")));
+        for (const Visibility log : {Visibility::Public, Visibility::Private})
+            QCOMPARE(std::ranges::count(folder.reader(log).readNew(), "client", &Event::type),
+                     log == Visibility::Private ? 300 : 0);
+    }
+
+    void aGroupRunWithholdsItsImageCount() {
+        const Scratch scratch;
+        QString table = "path,label,patient\n";
+        for (int image = 0; image < 60; ++image) {
+            const QString name = QString("scans/%1.png").arg(image);
+            QDir(scratch.path()).mkpath("scans");
+            QImage picture(16, 16, QImage::Format_Grayscale8);
+            picture.fill(4 * image);
+            QVERIFY(picture.save(scratch.filePath(name)));
+            table += QString("%1.png,%2,p%3\n")
+                         .arg(image)
+                         .arg(image < 30 ? "ill" : "well")
+                         .arg(image / 3);
+        }
+        scratch.write("labels.csv", table.toUtf8());
+        scratch.write("groups.yaml",
+                      "model: {architecture: small_cnn}\n"
+                      "dataset: {data_path: scans, labels: labels.csv, group_column: patient, "
+                      "image_size: 16, validation_split: 0.2}\n"
+                      "training: {epochs: 3}\ndifferential_privacy: {enabled: true, unit: group, "
+                      "lot_size: 4}\n");
+        const Json result = Command(scratch, "run groups.yaml --json").json();
+        QCOMPARE(result.at("privacy").at("unit"), "group");
+        QCOMPARE(result.at("privacy").at("sample_rate"), 0.25);
+        QCOMPARE(result.at("privacy").at("steps"), 12);
+        QCOMPARE(result.at("data").at("training_groups"), 16);
+        QCOMPARE(result.at("data").at("training_count"), "withheld");
     }
 
     void accountsBothWays() {

@@ -123,8 +123,13 @@ private slots:
         row("no federation", "secure_mpc: {enabled: true}", "without federation");
         row("other field", "secure_mpc.secret_sharing.field_modulus: 2305843009213693952",
             "Use 2305843009213693951");
-        row("unaccounted hybrid", "privacy: {federated: true, differential_privacy: true}",
-            "cannot combine");
+        row("a server that must see",
+            "privacy: {federated: true, secure_mpc: true}\ndifferential_privacy: {enabled: true, "
+            "strategy: centralized_dp_server_fixed}",
+            "so it must see them");
+        row("one client",
+            "federated: {enabled: true, num_clients: 1}\ndifferential_privacy: {enabled: true}",
+            "two or more clients");
         row("classes", "model: {num_classes: 8}",
             "test.yaml:2: model.num_classes: The data has 4 classes");
         row("random backbone", "model: {trainable: head}", "freeze random weights");

@@ -21,12 +21,13 @@ Settings readOptions(const Arguments& arguments) {
     const auto number = [](Kind kind, Range range) {
         return SettingSpec{.key = {}, .kind = kind, .label = {}, .help = {}, .range = range};
     };
-    const std::map<std::string, SettingSpec> specs = {{kNoise, like("noise_multiplier")},
-                                                      {kEpsilon, like("epsilon")},
-                                                      {kDelta, like("delta")},
-                                                      {kAccountant, like("accountant")},
-                                                      {kRate, number(Kind::Real, {1e-15, 1})},
-                                                      {kSteps, number(Kind::Integer, {1, 1e15})}};
+    const std::map<std::string, SettingSpec> specs = {
+        {kNoise, like("noise_multiplier")},
+        {kEpsilon, like("epsilon")},
+        {kDelta, number(Kind::Real, {.lower = 1e-100, .upper = 1, .excludesUpper = true})},
+        {kAccountant, like("accountant")},
+        {kRate, number(Kind::Real, {1e-15, 1})},
+        {kSteps, number(Kind::Integer, {1, 1e15})}};
     Settings options;
     std::vector<Problem> problems;
     for (const auto& [name, spec] : specs) {

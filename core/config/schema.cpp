@@ -49,6 +49,7 @@ SettingSpecs experimentSettings() {
          .label = Message::tr("Comprehensive"),
          .help = Message::tr(
              "As in the paper's files. It is unused: time and memory are always recorded."),
+         .fallback = true,
          .usedWhen = [](const Settings&) { return false; }},
         {.key = "monitoring.save_checkpoints",
          .kind = Kind::Flag,
@@ -100,7 +101,7 @@ const SettingSpecs& schema() {
         for (const SettingSpecs& part :
              {ModelOptions::settings(), DataSource::settings(), TrainingOptions::settings(),
               Augmentation::settings(), Hardware::settings(), FederatedOptions::settings(),
-              SecureAggregationOptions::settings(), DpOptions::settings(), Strategy::settings(),
+              FederatedOptions::secureSettings(), DpOptions::settings(), Strategy::settings(),
               Watchdog::Options::settings(), Clipping::settings(), MonitorOptions::settings(),
               experimentSettings()})
             all.insert(all.end(), part.begin(), part.end());

@@ -130,6 +130,21 @@ SettingSpecs FederatedOptions::settings() {
         });
 }
 
+SettingSpecs FederatedOptions::secureSettings() {
+    SettingSpecs specs = SecureAggregationOptions::settings();
+    for (SettingSpec& spec : specs) {
+        if (!spec.usedWhen)
+            continue;
+        const bool isRange = spec.key == "secure_mpc.clipping_range";
+        spec.usedWhen = [isRange, also = spec.usedWhen](const Settings& settings) {
+            const std::optional<Strategy> strategy = Strategy::from(settings);
+            const bool knowsRange = strategy && strategy->kind == Strategy::LocalUpdate;
+            return also(settings) && trainsLocally(settings) && !(isRange && knowsRange);
+        };
+    }
+    return specs;
+}
+
 void FederatedOptions::complete(Settings& settings, std::vector<Problem>& problems) {
     constexpr auto secure = "secure_mpc.enabled";
     const std::optional<Strategy> strategy = Strategy::from(settings);

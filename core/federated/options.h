@@ -22,6 +22,8 @@ struct FederatedOptions {
     std::optional<Strategy> strategy = {}; ///< None adds no noise.
 
     static SettingSpecs settings();
+    /// Those of secure aggregation, unused where the strategy decides them.
+    static SettingSpecs secureSettings();
     /// Fills in the defaults that depend on other settings, and reports what cannot be combined.
     static void complete(Settings& settings, std::vector<Problem>& problems);
     static FederatedOptions from(const Settings& settings);

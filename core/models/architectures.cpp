@@ -11,7 +11,13 @@ Architecture vit(const std::string& hubId) {
         [](Parts& parts) { buildVit(parts, Width); }, kVitBlocks, 224, "symmetric", hubId, true};
 }
 
+bool hasBlocks(const Settings& settings) {
+    return architectures().at(settings.text("model.architecture")).blocks > 0;
+}
+
 std::optional<Trainable> trainableIn(const Settings& settings) {
+    if (!hasBlocks(settings))
+        return Trainable{Trainable::Last};
     const std::string text = lowerCase(settings.text("model.trainable"));
     if (text == "all" || text == "bias")
         return Trainable{text == "all" ? Trainable::All : Trainable::Bias};
@@ -79,7 +85,8 @@ SettingSpecs ModelOptions::settings() {
          .label = Message::tr("Trainable"),
          .help = Message::tr("What trains: all, head, bias, or a number N for the last N blocks. "
                              "The head always trains."),
-         .fallback = "all"},
+         .fallback = "all",
+         .usedWhen = hasBlocks},
         {.key = "model.gradient_checkpointing",
          .kind = Kind::Flag,
          .label = Message::tr("Recompute blocks"),
@@ -118,17 +125,15 @@ void ModelOptions::complete(Settings& settings, std::vector<Problem>& problems) 
             settings.set("model.hub_id", architecture.hubId);
     }
     const auto trainable = trainableIn(settings);
-    if (architecture.blocks == 0)
-        settings.set("model.trainable", "head"); // it has nothing else
-    else if (!trainable)
+    if (!trainable)
         problems.push_back(
             {Message::tr(
                  "'%1' is not allowed. Use all, head, bias, or a number of blocks from 1 to %2.")
                  .arg(settings.text("model.trainable"))
                  .arg(architecture.blocks),
              "model.trainable"});
-    else if (trainable->kind != Trainable::All && !settings.flag("model.pretrained") &&
-             !settings.has("model.weights"))
+    else if (hasBlocks(settings) && trainable->kind != Trainable::All &&
+             !settings.flag("model.pretrained") && !settings.has("model.weights"))
         problems.push_back({Message::tr("This would freeze random weights. Set model.pretrained or "
                                         "model.weights, or train all."),
                             "model.trainable"});
@@ -136,6 +141,11 @@ void ModelOptions::complete(Settings& settings, std::vector<Problem>& problems) 
         settings.integer("dataset.image_size") % kVitPatch != 0)
         problems.push_back(
             {Message::tr("A ViT needs a multiple of 16, such as 224."), "dataset.image_size"});
+}
+
+bool ModelOptions::trainsOnlyTheHead(const Settings& settings) {
+    const auto trainable = trainableIn(settings);
+    return trainable && trainable->kind == Trainable::Last && trainable->blocks == 0;
 }
 
 ModelOptions ModelOptions::from(const Settings& settings, std::size_t classes) {

@@ -33,6 +33,7 @@ struct ModelOptions {
     static SettingSpecs settings();
     /// Fills in the defaults that depend on the architecture, and reports conflicts.
     static void complete(Settings& settings, std::vector<Problem>& problems);
+    static bool trainsOnlyTheHead(const Settings& settings);
     static ModelOptions from(const Settings& settings, std::size_t classes);
 };
 

@@ -58,8 +58,25 @@ private:
     Parameter& m_positions;
 };
 
+/// Keeps the first token. Only that one reaches the head, so the last block need not work on the
+/// others once it has attended to them.
+class ClassToken : public Layer {
+public:
+    at::Tensor forward(const at::Tensor& input, const Pass& /*pass*/) override {
+        m_tokens = input.size(1);
+        return input.narrow(1, 0, 1).contiguous();
+    }
+    at::Tensor backward(const at::Tensor& outputGradient, const Pass& /*pass*/) override {
+        return at::constant_pad_nd(outputGradient, {0, 0, 0, m_tokens - 1});
+    }
+
+private:
+    std::int64_t m_tokens = 0;
+};
+
 /// The input plus a branch that starts with a norm and ends with a linear layer. That layer records
-/// the gradient that it is given, so neither sum may be made in place of its argument.
+/// the gradient that it is given, so neither sum may be made in place of its argument. The branch
+/// may keep only the first tokens.
 class Residual : public Layer {
 public:
     Residual(Parts& parts, const std::string& norm, std::int64_t width,
@@ -70,10 +87,13 @@ public:
     }
 
     at::Tensor forward(const at::Tensor& input, const Pass& pass) override {
-        return m_branch.forward(input, pass).to(at::kFloat).add_(input);
+        const at::Tensor output = m_branch.forward(input, pass).to(at::kFloat);
+        return output.add_(input.narrow(1, 0, output.size(1)));
     }
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override {
-        return m_branch.backward(outputGradient.to(m_precision), pass).add_(outputGradient);
+        const at::Tensor gradient = m_branch.backward(outputGradient.to(m_precision), pass);
+        gradient.narrow(1, 0, outputGradient.size(1)).add_(outputGradient);
+        return gradient;
     }
 
 private:
@@ -89,17 +109,14 @@ public:
     }
 
     at::Tensor forward(const at::Tensor& input, const Pass& pass) override {
-        m_tokens = input.size(1);
-        return m_norm.forward(input.narrow(1, 0, 1).contiguous(), pass).squeeze(1);
+        return m_norm.forward(input, pass).squeeze(1);
     }
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override {
-        return at::constant_pad_nd(m_norm.backward(outputGradient.unsqueeze(1), pass),
-                                   {0, 0, 0, m_tokens - 1});
+        return m_norm.backward(outputGradient.unsqueeze(1), pass);
     }
 
 private:
     Sequence m_norm;
-    std::int64_t m_tokens = 0;
 };
 
 } // namespace
@@ -117,6 +134,8 @@ void buildVit(Parts& parts, std::int64_t width) {
         block.add<Residual>(parts, name + ".norm1", width, [&](Sequence& branch) {
             branch.add<Linear>(parts, name + ".attn.qkv", std::vector{3 * width, width});
             branch.add<Attention>();
+            if (index == kVitBlocks - 1)
+                branch.add<ClassToken>();
             branch.add<Linear>(parts, name + ".attn.proj", std::vector{width, width});
         });
         block.add<Residual>(parts, name + ".norm2", width, [&](Sequence& branch) {

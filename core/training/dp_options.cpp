@@ -188,7 +188,7 @@ void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
             {Message::tr(
                  "So small a share would give a centre of pure noise. Use 0, or at least 1e-4."),
              kCentring});
-    if (centringIn(settings) > 0 && lowerCase(settings.text("model.trainable")) != "head")
+    if (centringIn(settings) > 0 && !ModelOptions::trainsOnlyTheHead(settings))
         problems.push_back(
             {Message::tr(
                  "Centring needs frozen features. Set model.trainable to head, or this to 0."),

@@ -38,19 +38,19 @@ void fedAvgWeighsClientsBySize(const Hardware& hardware) {
 }
 
 void droppedClientsLeaveTheMean(const Hardware& hardware) {
-    Setting setting = Setting::ofFullSteps(hardware, 6);
+    Setting setting = Setting::ofFullSteps(hardware, 14);
     const FederatedOptions federation{
-        .clients = 6, .rounds = 1, .clientFraction = 0.7, .dropoutRate = 0.4};
+        .clients = 14, .rounds = 1, .clientFraction = 0.7, .dropoutRate = 0.4};
     MemoryHost host;
     const at::Tensor federated =
         flatten(setting.run(*federatedTraining(setting.options, federation), host).weights);
     const std::vector<double> called = host.logged("client", "client");
     const std::vector<double> delivered = host.logged("client", "delivered");
-    expect(called.size() == 4 && std::ranges::count(delivered, 0) > 0 &&
+    expect(called.size() == 10 && std::ranges::count(delivered, 0) > 0 &&
            std::ranges::count(delivered, 1) > 1);
     for (Record& record : setting.images->catalogue.records) {
         const auto seat = std::ranges::find(called, record.client) - called.begin();
-        if (record.role == Role::Training && (seat == 4 || delivered[seat] == 0))
+        if (record.role == Role::Training && (seat == 10 || delivered[seat] == 0))
             record.role = Role::Test;
     }
     const at::Tensor central = flatten(setting.run(*plainTraining(setting.options), host).weights);
