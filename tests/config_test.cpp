@@ -127,6 +127,9 @@ private slots:
             "privacy: {federated: true, secure_mpc: true}\ndifferential_privacy: {enabled: true, "
             "strategy: centralized_dp_server_fixed}",
             "so it must see them");
+        row("noise in the open",
+            "privacy: {federated: true, differential_privacy: true, secure_mpc: false}",
+            "cannot do without");
         row("one client",
             "federated: {enabled: true, num_clients: 1}\ndifferential_privacy: {enabled: true}",
             "two or more clients");

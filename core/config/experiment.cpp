@@ -186,7 +186,16 @@ Experiment Experiment::read(const Document& document, const std::vector<std::str
         if (!problem.key.empty())
             conflicts.push_back({problem.message, nearestKey(problem.key)});
     const auto unread = std::ssize(conflicts);
+    constexpr auto secure = "secure_mpc.enabled";
+    const bool isDeclined = experiment.given.contains(secure) && !experiment.settings.flag(secure);
     completeAndCheck(experiment.settings, conflicts);
+    if (isDeclined && experiment.settings.flag(secure)) {
+        experiment.settings.set(secure, false);
+        conflicts.push_back(
+            {Message::tr("distributed_dp cannot do without secure aggregation, since no client "
+                         "adds enough noise alone. Turn it on, or choose another strategy."),
+             secure});
+    }
     conflicts.erase(conflicts.begin(), conflicts.begin() + unread);
     for (const Problem& conflict : conflicts) {
         // A misspelt key is one mistake, not also a missing key.

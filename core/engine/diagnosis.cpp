@@ -1,6 +1,7 @@
 #include "engine/diagnosis.h"
 
 #include "base/text.h"
+#include "config/schema.h"
 #include "engine/plan.h"
 
 namespace pb {
@@ -27,14 +28,41 @@ std::vector<std::pair<std::string, Value>> remedyFor(const Plan& plan) {
                                      "differential_privacy.noise_multiplier"};
     if (isFederated)
         keys.insert(keys.end(), {"differential_privacy.strategy", "federated.num_rounds",
-                                 "federated.client_lr"});
+                                 "federated.client_lr", "secure_mpc.enabled"});
     else
         keys.emplace_back("training.epochs");
     std::vector<std::pair<std::string, Value>> edits;
     for (const std::string& key : keys)
         if (working.value(key) != settings.value(key))
             edits.emplace_back(key, working.value(key));
+    if (!plan.budget) // the noise gave the ε, which now has to be asked for
+        edits.emplace_back(
+            "differential_privacy.epsilon",
+            parseNumber(formatNumber(std::min(plan.summary.privacy.epsilon.value_or(1), 1e6), 3))
+                .value_or(1));
     return edits;
+}
+
+Diagnosis figuresOf(const Plan& plan) {
+    const AlgorithmPlan& summary = plan.summary;
+    const auto weights = static_cast<double>(trainableCount(plan.algorithm->options().model));
+    const double ratio = summary.noisePerValue.value_or(0) * std::sqrt(weights);
+    const double releases =
+        static_cast<double>(summary.privacy.steps.value_or(1)) * (1 - summary.abortChance);
+    return {ratio, ratio / std::sqrt(std::max(releases, 1e-6))};
+}
+
+bool learnsWith(const Plan& plan, const std::vector<std::pair<std::string, Value>>& edits) try {
+    Experiment changed = plan.experiment;
+    for (const auto& [key, value] : edits)
+        changed.settings.set(key, value);
+    completeAndCheck(changed.settings, changed.problems);
+    if (!changed.problems.empty())
+        return false;
+    const Plan remedied = plan.replanned(changed);
+    return !figuresOf(remedied).isDoubtful() && remedied.summary.abortChance < 0.5;
+} catch (const InputError&) {
+    return false;
 }
 
 std::string rounded(double ratio) {
@@ -46,12 +74,13 @@ std::string rounded(double ratio) {
 std::optional<Diagnosis> Diagnosis::of(const Plan& plan) {
     if (!plan.summary.noisePerValue)
         return std::nullopt;
-    const auto weights = static_cast<double>(trainableCount(plan.algorithm->options().model));
-    const double ratio = *plan.summary.noisePerValue * std::sqrt(weights);
-    Diagnosis diagnosis{
-        ratio, ratio / std::sqrt(static_cast<double>(plan.summary.privacy.steps.value_or(1)))};
-    if (diagnosis.isDoubtful() && plan.metadata.clientSizes.size() != 1)
-        diagnosis.remedy = remedyFor(plan);
+    Diagnosis diagnosis = figuresOf(plan);
+    if (!diagnosis.isDoubtful())
+        return diagnosis;
+    if (auto remedy = remedyFor(plan); learnsWith(plan, remedy)) {
+        diagnosis.remedy = std::move(remedy);
+        diagnosis.remedyChangesUnit = plan.summary.privacy.unit == "client";
+    }
     return diagnosis;
 }
 
@@ -62,9 +91,14 @@ Message Diagnosis::text() const {
                                 .arg(rounded(overall));
     if (!isDoubtful())
         return figures;
-    return (cannotLearn() ? Message::tr("This run cannot learn. %1")
-                          : Message::tr("This run will probably learn little. %1"))
-        .arg(figures);
+    std::vector<Message> parts = {cannotLearn()
+                                      ? Message::tr("This run cannot learn.")
+                                      : Message::tr("This run will probably learn little."),
+                                  figures};
+    if (remedyChangesUnit)
+        parts.push_back(
+            Message::tr("The settings that learn protect each record, not each client."));
+    return Message::join(parts, " ");
 }
 
 std::vector<std::string> Diagnosis::overrides() const {

@@ -12,8 +12,9 @@ struct Diagnosis {
     double noiseToSignal;
     /// The same over the whole run, in which signal adds up faster than noise.
     double overall;
-    /// Settings under which the same budget can learn. Empty if these can.
+    /// Settings under which the same budget can learn. Empty if these can, or if none are known.
     std::vector<std::pair<std::string, Value>> remedy = {};
+    bool remedyChangesUnit = false; ///< From clients to records.
 
     /// Nothing for a run without noise.
     static std::optional<Diagnosis> of(const Plan& plan);

@@ -174,6 +174,9 @@ Plan Plan::replanned(const Experiment& changed) const try {
 std::vector<Message> Plan::notes() const {
     std::vector<Message> notes = summary.notes;
 
+    if (summary.abortChance >= 0.05)
+        notes.push_back(Message::tr("Dropouts will abort up to %1% of the rounds, in expectation.")
+                            .arg(std::llround(100 * summary.abortChance)));
     if (const auto unused = experiment.unusedKeys(); !unused.empty())
         notes.push_back(Message::tr("Unused in this experiment: %1.").arg(join(unused)));
     return notes;

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] bool affords(std::size_t client) const override {
         return m_ledgers.affords(m_strategy.trustsTheServer() ? 0 : client);
     }
+    [[nodiscard]] bool affordsRelease() const override {
+        return !m_strategy.trustsTheServer() || m_ledgers.affords(0);
+    }
     [[nodiscard]] bool isSpent() const override { return m_ledgers.areAllSpent(); }
     [[nodiscard]] bool isClientLevel() const override { return true; }
 
@@ -127,9 +130,9 @@ DpSgdPlan plan(const FederatedOptions& federation, const Strategy& strategy, DpO
             : Message::tr("each client with its own records, and whoever can read the run's "
                           "private folder; not the server.");
     // The server noises a mean of m updates once. Clients that noise their own leave √m times more.
-    const auto seats = static_cast<double>(federation.clientsPerRound());
+    const double updates = federation.participation() * static_cast<double>(federation.clients);
     plan.summary.noisePerValue = multiplierOfUpdates(plan, strategy) /
-                                 (strategy.trustsTheServer() ? seats : std::sqrt(seats));
+                                 (strategy.trustsTheServer() ? updates : std::sqrt(updates));
     return plan;
 }
 

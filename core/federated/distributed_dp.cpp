@@ -151,6 +151,7 @@ private:
                                plan.mechanism.noiseMultiplier, static_cast<double>(plan.lotSize)};
         const at::Tensor mean = noisyMean(sumOf, wanted, m_randomness.derive("step", round));
         signal.div_(wanted.divisor);
+        figures["update_norm"] = signal.norm().item<double>();
         figures["signal_to_noise"] = signal.norm().div(mean.sub(signal).norm()).item<double>();
         return mean;
     }
@@ -176,7 +177,8 @@ DpSgdPlan plan(const FederatedOptions& federation, const Metadata& metadata,
                                      "Add clients, or turn federated learning off."),
                          "federated.num_clients");
     DpSgdPlan plan = dp.planSteps(metadata.nominalUnits, federation.rounds, budget);
-    plan.summary.passes *= std::pow(1 - federation.dropoutRate, federation.clients);
+    plan.summary.abortChance = 1 - std::pow(1 - federation.dropoutRate, federation.clients);
+    plan.summary.passes *= 1 - plan.summary.abortChance;
     // These refuse sums that might not fit their words. The centre is shorter than the head.
     const std::int64_t length = trainableCount(model);
     mechanismFor(metadata.clientSizes, length, plan.clipping.bound, plan.mechanism.noiseMultiplier);

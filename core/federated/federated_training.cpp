@@ -1,5 +1,6 @@
 #include "federated/federated_training.h"
 
+#include "federated/abort_risk.h"
 #include "federated/client_level.h"
 #include "federated/distributed_dp.h"
 #include "federated/local_dp_sgd.h"
@@ -20,10 +21,13 @@ public:
         if (is(Strategy::Distributed))
             return distributed_dp::plan(m_federation, metadata, options().model, m_dp, budget)
                 .summary;
-        if (m_federation.secure.enabled)
-            Channel::requireSecurable(m_federation.secure, m_federation.clientsPerRound(),
-                                      metadata.nominalUnits);
         AlgorithmPlan plan = planOfAllClients(metadata, budget);
+        if (const SecureAggregationOptions secure = secureAggregationFor(m_federation);
+            secure.enabled) {
+            const std::size_t seats = m_federation.clientsPerRound();
+            Channel::requireSecurable(secure, seats, metadata.nominalUnits);
+            plan.abortChance = abortChance(secure.layout(seats), m_federation.dropoutRate);
+        }
         plan.steps = std::llround(static_cast<double>(plan.steps) * m_federation.participation());
         plan.passes = static_cast<double>(m_federation.rounds * m_federation.localEpochs) *
                       m_federation.participation();
@@ -40,7 +44,7 @@ private:
                                                  const Allowance& budget) const {
         if (is(Strategy::LocalDpSgd))
             return local_dp_sgd::summary(local_dp_sgd::plans(m_federation, metadata, m_dp, budget),
-                                         metadata, m_federation);
+                                         metadata, m_federation, m_dp, budget);
         AlgorithmPlan plan =
             m_federation.strategy
                 ? client_level::plan(m_federation, *m_federation.strategy, m_dp, budget).summary

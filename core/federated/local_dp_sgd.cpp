@@ -52,13 +52,22 @@ Plans plans(const FederatedOptions& federation, const Metadata& metadata, const 
 }
 
 AlgorithmPlan summary(const Plans& plans, const Metadata& metadata,
-                      const FederatedOptions& federation) {
+                      const FederatedOptions& federation, const DpOptions& dp,
+                      const Allowance& budget) {
     const DpSgdPlan& costliest =
         *std::ranges::max(plans, {}, [](const auto& plan) { return plan->ceiling.epsilon; });
     AlgorithmPlan summary = costliest.summary;
     summary.privacy.trusted = Message::tr("each client with its own records, and whoever can read "
                                           "the run's private folder; not the server.");
     summary.steps = 0;
+    summary.notes.clear(); // they are of that client alone
+    if (const auto warning = dp.weakDeltaWarning(costliest.ceiling.delta, metadata.nominalUnits))
+        summary.notes.push_back(*warning);
+    if (budget && dp.noiseFloor)
+        summary.notes.push_back(
+            Message::tr(
+                "Each client uses noise_multiplier %1 or what the budget needs, whichever is more.")
+                .arg(*dp.noiseFloor));
     double variance = 0;
     for (std::size_t client = 0; client < plans.size(); ++client) {
         const AlgorithmPlan& own = plans[client]->summary;

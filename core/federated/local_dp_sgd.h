@@ -15,7 +15,8 @@ using Plans = std::vector<std::shared_ptr<const DpSgdPlan>>;
 Plans plans(const FederatedOptions& federation, const Metadata& metadata, const DpOptions& dp,
             const Allowance& budget);
 AlgorithmPlan summary(const Plans& plans, const Metadata& metadata,
-                      const FederatedOptions& federation);
+                      const FederatedOptions& federation, const DpOptions& dp,
+                      const Allowance& budget);
 
 std::unique_ptr<Protection> protection(const Protection::Setup& setup, Plans plans);
 

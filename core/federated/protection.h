@@ -24,6 +24,7 @@ public:
     [[nodiscard]] virtual std::unique_ptr<Trainer> trainer(std::size_t client) const;
     /// Whether the client's budget allows one more release.
     [[nodiscard]] virtual bool affords(std::size_t /*client*/) const { return true; }
+    [[nodiscard]] virtual bool affordsRelease() const { return true; } ///< The server's.
     [[nodiscard]] virtual bool isSpent() const { return false; }
 
     /// If so, every client has a weight of one, and the divisor is the number of seats.

@@ -20,6 +20,11 @@ std::vector<std::size_t> RoundLog::senders() const {
     return seats;
 }
 
+bool RoundLog::hasDiverged() const {
+    return std::ranges::any_of(m_records,
+                               [](const auto& entry) { return entry.second.contains("diverged"); });
+}
+
 void RoundLog::reportAbort(std::int64_t round, const Message& reason) {
     ++m_totals["rounds_aborted"];
     m_host.report(
@@ -42,12 +47,19 @@ void RoundLog::endRound(std::int64_t round, const Cohort& cohort, Numbers figure
         m_totals["saturated_values"] += values["saturated_values"];
         m_host.report({"client", Visibility::Private, values});
     }
+    const bool isDiverged = hasDiverged();
+    if (isDiverged)
+        m_host.report({.type = "note",
+                       .message = Message::tr("In round %1, a client's weights were no longer "
+                                              "finite. Lower the learning rate.")
+                                      .arg(round + 1)});
     m_records.clear();
     const double saturated = m_totals["saturated_values"] - saturatedBefore;
     figures.insert(
         {{"position", round + 1}, {"clients", delivered}, {"saturated_values", saturated}});
     m_host.report({"round", Visibility::Private, figures});
-    if (saturated > 0) // of what the clients send, which is already private where the run is
+    // What clients send is already private where the run is, so its saturation may be told.
+    if (saturated > 0)
         m_host.report(
             {.type = "note",
              .visibility = Visibility::Public,

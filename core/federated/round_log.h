@@ -17,6 +17,9 @@ public:
     /// The seats whose updates have been sent.
     [[nodiscard]] std::vector<std::size_t> senders() const;
 
+    /// Whether some update of this round was not finite.
+    [[nodiscard]] bool hasDiverged() const;
+
     void reportAbort(std::int64_t round, const Message& reason);
     /// Reports each client, and the round: `figures` with the means of the clients' diagnostics.
     void endRound(std::int64_t round, const Cohort& cohort, Numbers figures);

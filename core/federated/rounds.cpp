@@ -1,5 +1,7 @@
 #include "federated/rounds.h"
 
+#include "federated/abort_risk.h"
+
 #include <ATen/ops/dist.h>
 
 namespace pb {
@@ -7,9 +9,10 @@ namespace pb {
 Rounds::Rounds(const Protection::Setup& setup, std::unique_ptr<Protection> protection,
                std::int64_t plannedSteps)
     : m_model(setup.start.model), m_federation(setup.federation),
-      m_randomness(setup.start.randomness), m_clientSizes(setup.start.metadata.clientSizes),
-      m_protection(std::move(protection)), m_server(m_federation, m_model.parameters()),
-      m_log(setup.start.host), m_plannedSteps(plannedSteps) {
+      m_secure(secureAggregationFor(m_federation)), m_randomness(setup.start.randomness),
+      m_clientSizes(setup.start.metadata.clientSizes), m_protection(std::move(protection)),
+      m_server(m_federation, m_model.parameters()), m_log(setup.start.host),
+      m_plannedSteps(plannedSteps) {
     if (setup.start.checkpoint != nullptr)
         restore(*setup.start.checkpoint);
 }
@@ -39,6 +42,9 @@ StepReport Rounds::step() {
     if (m_seat == m_cohort.clients.size()) {
         endRound();
         report.periodsDone = m_round;
+        // With few rounds, each is a large part of the budget, so a crash must not lose one.
+        report.wantsCheckpoint =
+            m_protection->isClientLevel() && m_round % (1 + m_federation.rounds / 20) == 0;
     }
     return report;
 }
@@ -112,14 +118,16 @@ void Rounds::beginRound() {
     m_seat = 0;
     m_stepsBeforeRound = m_step;
     const Channel::Round round{m_cohort, m_model.parameters(), m_totalWeight};
-    SecureAggregationOptions secure = m_federation.secure;
-    secure.clippingRange = m_protection->valueRange().value_or(secure.clippingRange);
-    m_channel = secure.enabled
-                    ? Channel::secure(round, secure, m_randomness.derive("secure sum", m_round))
+    m_secure.clippingRange = m_protection->valueRange().value_or(m_secure.clippingRange);
+    m_channel = m_secure.enabled
+                    ? Channel::secure(round, m_secure, m_randomness.derive("secure sum", m_round))
                     : Channel::clear(round);
 }
 
 void Rounds::callNextClient() {
+    // After a crash, the update under way may already have been paid for and lost.
+    if (m_trainer && m_protection->isClientLevel() && !m_protection->affords(client()))
+        m_trainer.reset();
     while (!m_trainer && m_seat < m_cohort.clients.size()) {
         if (m_cohort.dropouts.contains(m_seat) || !m_protection->affords(client())) {
             ++m_seat;
@@ -148,6 +156,8 @@ void Rounds::collectUpdate() {
     record.merge(std::exchange(m_clientStatistics, {}).means());
     record["update_norm"] =
         at::dist(weights, m_server.global().narrow(0, 0, weights.numel())).item<double>();
+    if (!std::isfinite(record["update_norm"]))
+        record["diverged"] = 1;
     const at::Tensor sent = sendsUpdates() ? values.sub(m_server.global()) : values;
     m_protection->bound(client(), m_round, sent, record);
     record["saturated_values"] =
@@ -165,11 +175,16 @@ void Rounds::endRound() {
     Numbers figures;
     if (const auto* reason = std::get_if<Message>(&closed)) {
         m_log.reportAbort(m_round, *reason);
+    } else if (!m_protection->affordsRelease()) {
+        m_log.reportAbort(m_round, Message::tr("Its budget was spent before a crash."));
     } else if (arrivedWeight == 0) {
         m_log.reportAbort(m_round, Message::tr("No client sent an update."));
     } else {
         const auto& mean = std::get<at::Tensor>(closed);
         m_protection->release(m_round, mean, figures);
+        // Words cannot carry NaN, so such a client says so. Under DP, that would be a release.
+        if (m_log.hasDiverged() && !m_federation.strategy)
+            mean.fill_(NAN);
         if (divisor != m_totalWeight)
             mean.mul_(static_cast<double>(m_totalWeight) / static_cast<double>(divisor));
         m_server.stepTowards(sendsUpdates() ? mean.add_(m_server.global()) : mean);

@@ -39,6 +39,7 @@ private:
 
     Model& m_model;
     const FederatedOptions& m_federation;
+    SecureAggregationOptions m_secure;
     Randomness m_randomness;
     std::vector<std::size_t> m_clientSizes;
     std::unique_ptr<Protection> m_protection;

@@ -31,7 +31,7 @@ public:
         : m_stretch(stretch), m_totalWeight(round.totalWeight),
           m_rounding(randomness.seeded.derive(stretch.name)),
           m_protocol(stretch.layout, stretch.length, randomness.secret.derive(stretch.name),
-                     round.cohort.dropouts),
+                     round.cohort.dropouts, randomness.seeded.derive("graph")),
           m_forCheckpoint(at::zeros({stretch.length}, sizeof(Word) == 4 ? at::kInt : at::kLong)) {}
 
     std::size_t send(std::size_t seat, const at::Tensor& values, std::uint64_t weight) override {

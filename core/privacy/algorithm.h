@@ -34,7 +34,8 @@ struct AlgorithmPlan {
     std::int64_t steps = 0;
     std::vector<Message> notes = {};     ///< What the user should hear before it starts.
     std::optional<Ceiling> ceiling = {}; ///< The releases behind the statement, if it has any.
-    double passes = 0;                   ///< Over the training records, in expectation.
+    double abortChance = 0; ///< That dropouts waste a round. With many clients, an upper bound.
+    double passes = 0;      ///< Over the training records, in expectation.
     /// The deviation of a release's noise, where the signal's norm is at most 1.
     std::optional<double> noisePerValue = {};
 };

@@ -63,11 +63,11 @@ Message nameInPlural(Unit unit) {
 }
 
 Message notCoveredWith(Unit unit) {
-    return Message::tr(
-               "the held-out records, whose metrics are exact; the class list, the set "
-               "sizes and any DICOM window, which count as public; %1; settings or starting "
-               "weights chosen by looking at this data; other runs on it; and timing and "
-               "floating-point effects.")
+    return Message::tr("the held-out records, whose metrics are exact; the split and any "
+                       "partition, after which the guarantee starts; the class list, the sizes of "
+                       "sets and clients (which can reveal class counts) and any DICOM window, "
+                       "which count as public; %1; settings or starting weights chosen by looking "
+                       "at this data; other runs on it; and timing and floating-point effects.")
         .arg(std::array{
             Message::tr("a person with several records"),
             Message::tr("a person whose records are in several groups"),

@@ -10,6 +10,7 @@ struct StepReport {
     /// Set if the step ended an epoch or round: how many are done. The model then holds the
     /// weights to evaluate.
     std::optional<std::int64_t> periodsDone = {};
+    bool wantsCheckpoint = false;
 };
 
 /// A technique's sequence of steps. It can be saved between any two of them.

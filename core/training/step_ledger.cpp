@@ -13,12 +13,13 @@ void Loss::add(std::int64_t charged, std::int64_t saved) {
 
 void Loss::report(TrainingHost& host, std::int64_t savedStep) const {
     if (unsaved > 0)
-        host.report({.type = "note",
-                     .visibility = Visibility::Public,
-                     .values = {{"lost_after_step", savedStep}},
-                     .message = Message::tr("%1 steps after the last checkpoint were "
-                                            "charged but lost. They are not repeated.")
-                                    .arg(unsaved)});
+        host.report(
+            {.type = "note",
+             .visibility = Visibility::Public,
+             .values = {{"lost_after_step", savedStep}},
+             .message = Message::tr("Steps or rounds that were charged after the last checkpoint, "
+                                    "and so are lost: %1. The run is that much shorter.")
+                            .arg(unsaved)});
 }
 
 Error Loss::total() {

@@ -29,9 +29,15 @@ Metrics TrainingLoop::run() {
         m_isValidationDue =
             m_procedure.isFinished() ||
             (report.periodsDone && *report.periodsDone % m_options.validateEvery == 0);
+        if (report.wantsCheckpoint)
+            saveCheckpoint();
         if (m_isValidationDue || steps % m_options.logInterval == 0)
             log();
     }
+    if (const Numbers end = m_procedure.progress();
+        end.contains("rounds_aborted") &&
+        end.at("rounds_aborted") >= std::max(1.0, end.at("position")))
+        m_watchdog.endFor(Watchdog::NoRound);
     if (!m_procedure.isRepeatable())
         saveCheckpoint(); // in case the result cannot be written
     m_procedure.settle();
@@ -60,7 +66,7 @@ Metrics TrainingLoop::evaluate(const ImageRecords& records) {
     // Such a model prefers no class, and is scored so.
     if (!logits.isfinite().all().item<bool>() ||
         !m_model.parameters().trainable().sum().isfinite().item<bool>()) {
-        m_watchdog.noteDivergence();
+        m_watchdog.endFor(Watchdog::Divergence);
         logits.zero_();
     }
     return computeMetrics(

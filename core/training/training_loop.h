@@ -21,7 +21,7 @@ public:
     Metrics run();
     Metrics evaluate(const ImageRecords& records);
     [[nodiscard]] bool stoppedEarly() const;
-    [[nodiscard]] const std::optional<EarlyEnd>& earlyEnd() const { return m_watchdog.end(); }
+    [[nodiscard]] std::optional<EarlyEnd> earlyEnd() const { return m_watchdog.end(); }
 
 private:
     void average();

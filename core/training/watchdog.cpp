@@ -47,22 +47,36 @@ void Watchdog::noteEvaluation(double mcc, double shareDone) {
     if (!m_options.leastMcc)
         return;
     m_poorEvaluations = mcc < *m_options.leastMcc ? m_poorEvaluations + 1 : 0;
-    if (!m_end && m_poorEvaluations >= 3 && shareDone >= 0.5)
-        m_end = {
-            EarlyEnd::Collapsed,
-            Message::tr("Collapsed: the held-out MCC was below %1 at three successive evaluations.")
-                .arg(*m_options.leastMcc)};
-}
-
-void Watchdog::noteDivergence() {
-    m_end = {EarlyEnd::Collapsed, Message::tr("Diverged: the model's weights or outputs are no "
-                                              "longer finite. Lower the learning rate.")};
+    if (m_cause == None && m_poorEvaluations >= 3 && shareDone >= 0.5)
+        m_cause = PoorMcc;
 }
 
 void Watchdog::checkClock() {
-    if (!m_end && m_options.mostHours && seconds() >= *m_options.mostHours * 3600)
-        m_end = {EarlyEnd::TimedOut,
-                 Message::tr("Stopped at the time limit of %1 hours.").arg(*m_options.mostHours)};
+    if (m_cause == None && m_options.mostHours && seconds() >= *m_options.mostHours * 3600)
+        m_cause = TimeLimit;
+}
+
+std::optional<EarlyEnd> Watchdog::end() const {
+    switch (m_cause) {
+    case PoorMcc:
+        return EarlyEnd{
+            EarlyEnd::Collapsed,
+            Message::tr("Collapsed: the held-out MCC was below %1 at three successive evaluations.")
+                .arg(m_options.leastMcc.value_or(0))};
+    case Divergence:
+        return EarlyEnd{EarlyEnd::Collapsed,
+                        Message::tr("Diverged: the model's weights or outputs are no longer "
+                                    "finite. Lower the learning rate.")};
+    case NoRound:
+        return EarlyEnd{
+            EarlyEnd::Collapsed,
+            Message::tr("Untrained: every round aborted. Lower federated.dropout_rate.")};
+    case TimeLimit:
+        return EarlyEnd{EarlyEnd::TimedOut, Message::tr("Stopped at the time limit of %1 hours.")
+                                                .arg(m_options.mostHours.value_or(0))};
+    default:
+        return std::nullopt;
+    }
 }
 
 bool Watchdog::outsideTheClock(const std::function<bool()>& wait) {
@@ -74,11 +88,13 @@ bool Watchdog::outsideTheClock(const std::function<bool()>& wait) {
 
 void Watchdog::save(TrainingState& state) const {
     state.setCount("poor_evaluations", m_poorEvaluations);
+    state.setCount("early_end", m_cause);
     state.numbers["seconds"] = seconds();
 }
 
 void Watchdog::restore(const TrainingState& state) {
     m_poorEvaluations = state.count("poor_evaluations");
+    m_cause = static_cast<Cause>(state.count("early_end"));
     m_earlierSeconds = state.numbers.at("seconds");
 }
 

@@ -19,6 +19,8 @@ struct EarlyEnd {
 /// Ends a run that has failed or is out of time. It reads only held-out metrics and the clock.
 class Watchdog {
 public:
+    enum Cause : std::uint8_t { None, PoorMcc, Divergence, NoRound, TimeLimit };
+
     struct Options {
         std::optional<double> leastMcc = {};
         std::optional<double> mostHours = {};
@@ -30,13 +32,13 @@ public:
     explicit Watchdog(const Options& options) : m_options(options) {}
 
     void noteEvaluation(double mcc, double shareDone);
-    void noteDivergence();
+    void endFor(Cause cause) { m_cause = cause; }
     /// Call it between steps.
     void checkClock();
     /// The time that `wait` takes, such as a pause, does not count.
     bool outsideTheClock(const std::function<bool()>& wait);
 
-    [[nodiscard]] const std::optional<EarlyEnd>& end() const { return m_end; }
+    [[nodiscard]] std::optional<EarlyEnd> end() const;
     void save(TrainingState& state) const;
     void restore(const TrainingState& state);
 
@@ -45,7 +47,7 @@ private:
     [[nodiscard]] double seconds() const;
 
     Options m_options;
-    std::optional<EarlyEnd> m_end;
+    Cause m_cause = None;
     std::int64_t m_poorEvaluations = 0; ///< In a row.
     double m_earlierSeconds = 0;
     Clock::time_point m_since = Clock::now();

@@ -1,3 +1,4 @@
+#include "federated/abort_risk.h"
 #include "federated/cohort.h"
 #include "federated/federated_training.h"
 #include "tests/numeric/runs.h"
@@ -136,6 +137,31 @@ void saturationAndAbortsAreCounted(const Hardware& hardware) {
         host);
     expect(deserted.progress.at("rounds_aborted") == 2 &&
            flatten(deserted.weights).equal(setting.start()));
+    expect(deserted.earlyEnd && deserted.earlyEnd->reason.text().starts_with("Untrained"));
+
+    const TrainedModel wild =
+        setting.run(*federatedTraining(setting.options, {.rounds = 2,
+                                                         .localEpochs = 3,
+                                                         .clientLearningRate = 1e38,
+                                                         .secure = {.enabled = true}}),
+                    host);
+    expect(wild.earlyEnd && wild.earlyEnd->reason.text().starts_with("Diverged"));
+}
+
+void abortsAreForeseenAndRepeatable(const Hardware& hardware) {
+    expectNear(abortChance({3, 3, 2, 2}, 0.1), 3 * 0.01 * 0.9 + 0.001, 1e-12);
+    const FederatedOptions many{.clients = 1000, .dropoutRate = 0.3, .secure = {.enabled = true}};
+    expect(abortChance(many.secure.layout(1000), 0.3) > 0.5 &&
+           abortChance(secureAggregationFor(many).layout(1000), 0.3) < 0.011);
+
+    const Setting setting = Setting::ofFullSteps(hardware, 16);
+    const FederatedOptions sparse{.clients = 16,
+                                  .rounds = 10,
+                                  .dropoutRate = 0.2,
+                                  .secure = {.enabled = true, .totalShares = 5}};
+    const std::string first = setting.hash(federatedTraining(setting.options, sparse), true);
+    expect(first == setting.hash(federatedTraining(setting.options, sparse), true),
+           "with secret masks");
 }
 
 void resumingChangesNothing(const Hardware& hardware) {
@@ -164,6 +190,7 @@ Checks federation(const std::string& device) {
             {"FedAdam follows its formula", [=] { fedAdamFollowsItsFormula(exact); }},
             {"secure rounds match clear ones", [=] { secureRoundsMatchClearOnes(usual); }},
             {"saturation and aborts are counted", [=] { saturationAndAbortsAreCounted(exact); }},
+            {"aborts are foreseen and repeatable", [=] { abortsAreForeseenAndRepeatable(usual); }},
             {"resuming changes nothing", [=] { resumingChangesNothing(usual); }}};
 }
 

@@ -159,6 +159,28 @@ void resumingKeepsToTheBudget(const Hardware& hardware) {
     }
 }
 
+// The checkpoint is from within the last round, which the ledger says is paid for.
+void aSpentRoundIsGivenUp(const Hardware& hardware) {
+    for (const auto kind : {Strategy::ServerFixed, Strategy::LocalUpdate, Strategy::LocalDpSgd}) {
+        Setting setting(hardware);
+        setting.divide(3);
+        setting.options.batchSize = 8;
+        setting.budget = ApproximateBudget(3, 1e-5);
+        const auto algorithm = federatedTraining(setting.options, with(kind, 1), {.lotSize = 8});
+        for (int moment = 2; moment <= 7; ++moment) {
+            MemoryHost host;
+            host.looksUntilStop = moment;
+            expectThrows<Cancelled>([&] { setting.run(*algorithm, host, true); });
+            const auto midRound = host.checkpoint;
+            setting.run(*algorithm, host, true);
+            const std::vector<Charges> spent = host.savedCharges();
+            host.checkpoint = midRound;
+            expect(setting.run(*algorithm, host, true).progress.at("steps_lost") > 0);
+            expect(host.savedCharges() == spent);
+        }
+    }
+}
+
 } // namespace
 
 Checks strategies(const std::string& device) {
@@ -172,6 +194,7 @@ Checks strategies(const std::string& device) {
             {"the count has its noise", [=] { theCountHasItsNoise(exact); }},
             {"distributed steps are central ones", [=] { distributedStepsAreCentralOnes(exact); }},
             {"each client keeps one ledger", [=] { eachClientKeepsOneLedger(usual); }},
+            {"a spent round is given up", [=] { aSpentRoundIsGivenUp(usual); }},
             {"resuming keeps to the budget", [=] { resumingKeepsToTheBudget(usual); }}};
 }
 

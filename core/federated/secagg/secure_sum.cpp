@@ -6,9 +6,10 @@ namespace pb::secagg {
 
 template <typename Word>
 SecureSum<Word>::SecureSum(const Layout& layout, std::size_t length, const RandomKey& key,
-                           Dropouts dropouts)
-    : m_server(layout, length, key.derive("server")), m_dropouts(std::move(dropouts)),
-      m_clients(layout.clients), m_sent(layout.clients), m_received(layout.clients) {
+                           Dropouts dropouts, const std::optional<RandomKey>& graphKey)
+    : m_server(layout, length, graphKey.value_or(key.derive("server"))),
+      m_dropouts(std::move(dropouts)), m_clients(layout.clients), m_sent(layout.clients),
+      m_received(layout.clients) {
     runStage(
         Stage::Keys,
         [&](ClientId id) {

@@ -23,9 +23,10 @@ struct OpenedSum {
 template <typename Word>
 class SecureSum {
 public:
-    /// Exchanges the keys and the shares. Word is std::uint32_t or std::uint64_t.
+    /// Exchanges the keys and the shares. Word is std::uint32_t or std::uint64_t. The graph is
+    /// public, and decides which dropouts abort the round, so it can have a key of its own.
     SecureSum(const Layout& layout, std::size_t length, const RandomKey& key,
-              Dropouts dropouts = {});
+              Dropouts dropouts = {}, const std::optional<RandomKey>& graphKey = {});
 
     /// False once the client has vanished or contributed, or the round has aborted.
     [[nodiscard]] bool awaits(std::size_t client) const;
