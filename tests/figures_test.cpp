@@ -2,7 +2,12 @@
 #include "analysis/tradeoff.h"
 #include "tests/support.h"
 #include "widgets/figure_export.h"
+#include "widgets/shapes.h"
 #include "widgets/theme.h"
+
+#include <QPainter>
+#include <numbers>
+#include <set>
 
 namespace pb::tests {
 namespace {
@@ -22,6 +27,18 @@ bool hasColour(const QString& file, const QColor& colour) {
     const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
                            image.sizeInBytes() / sizeof(QRgb));
     return std::ranges::count(pixels, colour.rgb()) > 0;
+}
+
+Event clientEvent(int round, int client, double loss) {
+    return {
+        "client", Visibility::Private, {{"position", round}, {"client", client}, {"loss", loss}}};
+}
+
+QString idsOf(const std::vector<Figure>& figures) {
+    QStringList ids;
+    for (const Figure& figure : figures)
+        ids << qs(figure.id);
+    return ids.join(' ');
 }
 
 } // namespace
@@ -47,6 +64,100 @@ private slots:
         QCOMPARE_GT(figure.markers[2].x, bandStart);
         VERIFY_CONTAINS(translated(figure.markers[2].label), "simulation");
         VERIFY_CONTAINS(translated(figure.notes.at(0)), "phantoms (synthetic)");
+    }
+
+    void markersTellTechniquesUnitsAndEndsApart() {
+        PrivacyStatement privacy{.guarantee = true, .unit = "record", .epsilon = 1, .delta = 1e-5};
+        std::vector<RunSummary> runs;
+        for (const char* technique : {"Plain", "FL", "DP", "FL+SMPC", "FL+DP", "FL+DP+SMPC"})
+            runs.push_back(completed(technique, privacy, 1));
+        runs[4].privacy.unit = "client";
+        runs[4].ending = Ending::Collapsed;
+        runs[4].reason = Message::verbatim("A whole sentence.");
+        const Figure figure =
+            tradeoffFigure(runs, utilityQuantities().at(0), costQuantities().at(1));
+        std::set<int> colours;
+        std::set<Shape> shapes;
+        for (const Marker& marker : figure.markers) {
+            colours.insert(marker.colour);
+            shapes.insert(marker.shape);
+            QCOMPARE(marker.isHollow, &marker == &figure.markers[4]);
+            QCOMPARE(marker.isCrossed, &marker == &figure.markers[4]);
+        }
+        QCOMPARE(colours.size(), 6);
+        QCOMPARE(shapes.size(), 4);
+        QCOMPARE(figure.series.size(), 6);
+        QCOMPARE(translated(figure.markers[4].label),
+                 "FL+DP (collapsed)\n50.0%, 1 kWh (estimated)\nclient-level ε ≤ 1, δ = 1e-5");
+        VERIFY_CONTAINS(translated(figure.markers[4].details), "A whole sentence.");
+        VERIFY_CONTAINS(translated(figure.notes.at(1)), "whole client");
+    }
+
+    void everyShapeHasTheSameArea() {
+        for (const Shape shape : {Shape::Circle, Shape::Square, Shape::Triangle, Shape::Diamond}) {
+            QImage image(400, 400, QImage::Format_Grayscale8);
+            image.fill(Qt::black);
+            QPainter(&image).fillPath(outlineOf(shape, 200).translated(200, 200), Qt::white);
+            const auto covered =
+                std::count(image.constBits(), image.constBits() + image.sizeInBytes(), 255);
+            QCOMPARE_LT(std::abs(static_cast<double>(covered) / (std::numbers::pi * 1e4) - 1),
+                        0.02);
+        }
+    }
+
+    void onlyFederatedRunsSendBytes() {
+        const Quantity& bytes = costQuantities().back();
+        QCOMPARE(translated(bytes.of({.technique = "DP", .results = {{"bytes_sent", 0}}})), "–");
+        QCOMPARE(translated(bytes.of({.technique = "FL", .results = {{"bytes_sent", 999'700}}})),
+                 "1 MB");
+    }
+
+    void onlyDiagnosticsWithPointsAppear() {
+        RunHistory history;
+        history.add({"training", Visibility::Public, {{"position", 1}, {"loss", 1}}});
+        QCOMPARE(idsOf(history.diagnostics({})), "");
+        history.add({"round",
+                     Visibility::Private,
+                     {{"position", 1}, {"update_norm", 7}, {"clipped_share", 0.5}}});
+        history.add({"progress", Visibility::Public, {{"position", 1}, {"clip_bound", 2}}});
+        const std::vector<Figure> figures = history.diagnostics({});
+        QCOMPARE(idsOf(figures), "norms clipped_share");
+        QCOMPARE(figures[0].withheld().series.size(), 1);
+        QCOMPARE(figures[0].withheld().series[0].y, std::vector<double>{2});
+        QCOMPARE(figures[1].series.at(0).y, std::vector<double>{50});
+        QVERIFY(figures[1].withheld().isEmpty());
+        VERIFY_CONTAINS(translated(figures[1].withheld().placeholder), "Withheld");
+    }
+
+    void aFewClientsHaveACurveEach() {
+        RunHistory history;
+        for (const int round : {1, 2, 3})
+            for (const int client : {0, 1})
+                history.add(clientEvent(round, client, 10 * round + client));
+        history.add(clientEvent(2, 0, 5)); // resumed, and this time the other drops out
+        history.add({"client", Visibility::Private, {{"position", 2}, {"client", 1}}});
+        const Figure loss = history.diagnostics({}).at(0);
+        QCOMPARE(loss.series.at(0).y, (std::vector<double>{10, 5}));
+        QCOMPARE(loss.series.at(1).y, std::vector<double>{11});
+    }
+
+    void manyClientsBecomeABand() {
+        RunHistory history;
+        for (const int round : {1, 2})
+            for (int client = 0; client <= 1000; ++client)
+                history.add(clientEvent(round, client, 1000 - client));
+        const Figure loss = history.diagnostics({}).at(0);
+        QCOMPARE(loss.series.size(), 2);
+        QCOMPARE(loss.series[0].y, (std::vector<double>{500, 500}));
+        QCOMPARE(loss.series[1].y.at(1), 100);
+        QCOMPARE(loss.series[1].yAbove.at(1), 900);
+
+        const Scratch scratch;
+        const QString file = scratch.filePath("clients.png");
+        exportFigure(loss, file);
+        QVERIFY(!hasColour(file, Theme::colour(0)));
+        exportFigure(loss, file, {.includePrivate = true});
+        QVERIFY(hasColour(file, Theme::colour(0)));
     }
 
     void repeatedStepsReplaceTheLostOnes() {

@@ -1,6 +1,7 @@
 #include "widgets/annotations.h"
 
 #include "io/files.h"
+#include "widgets/shapes.h"
 
 namespace pb {
 namespace {
@@ -47,9 +48,13 @@ const Marker* Annotations::markerAt(const QPointF& position) const {
     return found != m_figure.markers.end() ? &*found : nullptr;
 }
 
+double Annotations::diameterOf(const Marker& marker) const {
+    return m_theme.font.pixelSize() * std::max(0.5, 2.6 * std::sqrt(marker.area));
+}
+
 QRectF Annotations::boundsOf(const Marker& marker) const {
-    const double diameter = m_theme.font.pixelSize() * std::max(0.5, 2.6 * std::sqrt(marker.area));
-    QRectF bounds(0, 0, diameter, diameter);
+    const double side = -2 * outlineOf(marker.shape, diameterOf(marker)).boundingRect().top();
+    QRectF bounds(0, 0, side, side);
     bounds.moveCenter(
         {parentPlot()->xAxis->coordToPixel(marker.x), parentPlot()->yAxis->coordToPixel(marker.y)});
     return bounds;
@@ -65,14 +70,24 @@ void Annotations::draw(QCPPainter* painter) {
     }
     if (m_figure.band)
         drawBand(*painter, *m_figure.band);
-    for (const Marker& marker : m_figure.markers) {
-        QColor colour = Theme::colour(marker.colour);
-        painter->setPen(colour);
-        colour.setAlphaF(0.65F);
-        painter->setBrush(colour);
-        painter->drawEllipse(boundsOf(marker));
-    }
+    for (const Marker& marker : m_figure.markers)
+        drawMarker(*painter, marker);
     drawLabels(*painter);
+}
+
+void Annotations::drawMarker(QCPPainter& painter, const Marker& marker) const {
+    const QPointF centre = boundsOf(marker).center();
+    QColor colour = Theme::colour(marker.colour);
+    painter.setPen(QPen(colour, marker.isHollow ? 1.5 : 1));
+    colour.setAlphaF(marker.isHollow ? 0 : 0.65F);
+    painter.setBrush(colour);
+    painter.drawPath(outlineOf(marker.shape, diameterOf(marker)).translated(centre));
+    if (!marker.isCrossed)
+        return;
+    const double arm = std::max(diameterOf(marker) / 4, m_theme.font.pixelSize() / 3.0);
+    painter.setPen(m_theme.text);
+    for (const QPointF reach : {QPointF(arm, arm), QPointF(arm, -arm)})
+        painter.drawLine(QLineF(centre - reach, centre + reach));
 }
 
 void Annotations::drawBand(QCPPainter& painter, const Band& band) const {

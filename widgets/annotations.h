@@ -25,7 +25,9 @@ protected:
 
 private:
     void drawBand(QCPPainter& painter, const Band& band) const;
+    void drawMarker(QCPPainter& painter, const Marker& marker) const;
     void drawLabels(QCPPainter& painter) const;
+    [[nodiscard]] double diameterOf(const Marker& marker) const;
     [[nodiscard]] QRectF sideOf(const Marker& marker) const;
 
     const Figure& m_figure;

@@ -4,6 +4,7 @@
 #include "widgets/annotations.h"
 #include "widgets/caption.h"
 #include "widgets/export_dialog.h"
+#include "widgets/shapes.h"
 
 #include <QToolTip>
 
@@ -89,7 +90,9 @@ void FigureView::rebuild() {
     setAccessibleName(translated(m_figure.title));
     QFont bold = m_theme.font;
     bold.setBold(true);
-    m_title->set(translated(m_figure.title), bold, m_theme.text);
+    const QString title = translated(m_figure.title);
+    m_title->set(m_figure.isWhollyPrivate() ? tr("%1 (private)").arg(title) : title, bold,
+                 m_theme.text);
     m_notes->set(translated(Message::join(m_figure.notes, "\n")), m_theme.smallFont(),
                  m_theme.shade(0.7F));
 
@@ -116,15 +119,31 @@ void FigureView::addSeries(const Series& series) {
         QPen(colour, 1.5 * unit, series.stroke == Stroke::Dashed ? Qt::DashLine : Qt::SolidLine));
     if (series.stroke == Stroke::LegendOnly) {
         graph->setLineStyle(QCPGraph::lsNone);
-        graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, 8 * unit});
+        // QCustomPlot scales a path by a sixth of the size.
+        graph->setScatterStyle({outlineOf(series.shape, 6), QPen(colour), colour, 8 * unit});
+    } else if (series.stroke == Stroke::Shaded) {
+        shade(*graph, series);
     } else if (series.x.size() == 1 ||
                (series.stroke == Stroke::LineWithPoints && series.x.size() <= 60)) {
         graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, 4 * unit});
     }
     const QString name = translated(series.name);
-    graph->setName(series.isPrivate ? tr("%1 (private)").arg(name) : name);
-    if (m_figure.series.size() > 1 || series.isPrivate || series.stroke == Stroke::LegendOnly)
+    const bool needsMark = series.isPrivate && !m_figure.isWhollyPrivate(); // or the title has it
+    graph->setName(needsMark ? tr("%1 (private)").arg(name) : name);
+    if (m_figure.series.size() > 1 || series.stroke == Stroke::LegendOnly)
         graph->addToLegend();
+}
+
+void FigureView::shade(QCPGraph& graph, const Series& series) {
+    QCPGraph* top = addGraph();
+    top->setData({series.x.begin(), series.x.end()}, {series.yAbove.begin(), series.yAbove.end()},
+                 true);
+    QColor fill = Theme::colour(series.colour);
+    fill.setAlphaF(0.2F);
+    top->setPen(fill);
+    graph.setPen(fill);
+    graph.setBrush(fill);
+    graph.setChannelFillGraph(top);
 }
 
 void FigureView::setUpAxis(QCPAxis& axis, const Axis& description) const {

@@ -35,6 +35,7 @@ protected:
 private:
     void rebuild();
     void addSeries(const Series& series);
+    void shade(QCPGraph& graph, const Series& series);
     void setUpAxis(QCPAxis& axis, const Axis& description) const;
 
     bool m_followsPalette;

@@ -80,7 +80,8 @@ void printSummary(const RunFolder& folder, bool includePrivate) {
         print(row.arg(Message::tr("Take care")).arg(run.caveat()));
     for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
         for (const Quantity& quantity : *quantities)
-            print(row.arg(quantity.name).arg(quantity.of(run)));
+            if (quantity.appliesTo(run))
+                print(row.arg(quantity.name).arg(quantity.of(run)));
     if (loss.is_string())
         print(Message::tr("  Training loss: withheld"));
     else if (loss.is_number())
@@ -140,7 +141,7 @@ void exportPlots(const std::vector<RunFolder>& folders, const QDir& plots, bool 
             for (const Event& event : folder.reader(log).readNew())
                 history.add(event);
         for (const Figure& figure : history.figures(run))
-            if (!figure.isEmpty())
+            if (!(includePrivate ? figure : figure.withheld()).isEmpty())
                 save(figure, run.name + "_" + figure.id);
     }
     save(tradeoffFigure(runs, utilityQuantities().front(), costQuantities().front()), "tradeoff");

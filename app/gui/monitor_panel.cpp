@@ -8,24 +8,34 @@
 
 #include <QPlainTextEdit>
 #include <QProgressBar>
+#include <QTabBar>
 
 namespace pb {
+namespace {
+
+// Two rows: up to five plots, and the status in the cells that they leave.
+constexpr int kColumns = 3;
+constexpr int kMostPlots = 5;
+
+} // namespace
 
 MonitorPanel::MonitorPanel()
-    : m_headline(plainLabel()), m_progress(new QProgressBar), m_log(new QPlainTextEdit),
+    : m_pages(new QTabBar), m_grid(new QGridLayout), m_status(new QWidget),
+      m_headline(plainLabel()), m_progress(new QProgressBar), m_log(new QPlainTextEdit),
       m_export(new QAction(tr("Export plot…"), this)) {
-    constexpr int columns = 3;
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(0, 0, 4, 4);
-    grid->setSpacing(4);
-    int cell = 0;
-    for (const Figure& figure : m_history.figures({})) {
-        FigureView* plot = m_plots.emplace_back(new FigureView);
-        plot->setObjectName(figure.id);
-        grid->addWidget(plot, cell / columns, cell % columns);
-        grid->setColumnStretch(cell % columns, 1);
-        grid->setRowStretch(cell / columns, 1);
-        ++cell;
+    m_pages->setObjectName("pages");
+    m_pages->setExpanding(false);
+    m_pages->addTab(tr("Overview"));
+    m_pages->addTab(tr("Diagnostics"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 4, 4);
+    layout->setSpacing(4);
+    layout->addWidget(m_pages);
+    layout->addLayout(m_grid, 1);
+    for (int cell = 0; cell < kMostPlots; ++cell) {
+        m_grid->addWidget(m_plots.emplace_back(new FigureView), cell / kColumns, cell % kColumns);
+        m_grid->setColumnStretch(cell % kColumns, 1);
+        m_grid->setRowStretch(cell / kColumns, 1);
     }
 
     m_headline->setObjectName("headline");
@@ -34,13 +44,14 @@ MonitorPanel::MonitorPanel()
     m_log->setAccessibleName(tr("Log"));
     m_log->setReadOnly(true);
     m_log->setMaximumBlockCount(2000);
-    auto* status = new QVBoxLayout;
+    auto* status = new QVBoxLayout(m_status);
+    status->setContentsMargins({});
     status->addWidget(m_headline);
     status->addWidget(m_progress);
     status->addWidget(m_log, 1);
     status->addLayout(actionRow({m_export}));
-    grid->addLayout(status, cell / columns, cell % columns);
 
+    connect(m_pages, &QTabBar::currentChanged, this, &MonitorPanel::draw);
     connect(m_export, &QAction::triggered, this, &MonitorPanel::askToExport);
     connect(&m_timer, &QTimer::timeout, this, &MonitorPanel::poll);
     m_timer.start(400); // drawing competes with training for the cores
@@ -89,12 +100,13 @@ void MonitorPanel::poll() {
 }
 
 void MonitorPanel::draw() {
-    std::vector<Figure> figures = m_history.figures(m_run.value_or(RunSummary()));
-    for (std::size_t i = 0; i < figures.size(); ++i) {
-        if (!m_run || figures[i].placeholder.empty())
-            figures[i].placeholder = m_run ? Message::tr("No points yet.") : Message();
-        m_plots[i]->setFigure(std::move(figures[i]));
-    }
+    const RunSummary run = m_run.value_or(RunSummary());
+    std::vector<Figure> diagnostics = m_history.diagnostics(run);
+    m_pages->setVisible(!diagnostics.empty());
+    const bool showsOverview = diagnostics.empty() || m_pages->currentIndex() == 0;
+    showPlots(showsOverview ? m_history.overview(run) : std::move(diagnostics));
+    m_headline->setToolTip(run.caveat().empty() ? QString()
+                                                : plainToolTip(translated(run.caveat())));
     m_headline->setText(translated(
         m_run ? headline(*m_run) : Message::tr("Start a run, or choose one from the list.")));
     const double done = m_history.latest("progress", "step").value_or(0);
@@ -103,13 +115,30 @@ void MonitorPanel::draw() {
     m_export->setEnabled(m_run.has_value());
 }
 
+void MonitorPanel::showPlots(std::vector<Figure> figures) {
+    const auto count = static_cast<int>(figures.size());
+    for (int cell = 0; cell < kMostPlots; ++cell) {
+        Figure figure = cell < count ? std::move(figures[cell]) : Figure();
+        if (!m_run || figure.placeholder.empty())
+            figure.placeholder = m_run ? Message::tr("No points yet.") : Message();
+        m_plots[cell]->setObjectName(figure.id);
+        m_plots[cell]->setVisible(cell < count);
+        m_plots[cell]->setFigure(std::move(figure));
+    }
+    const int firstFree = std::max(0, count - kColumns);
+    m_grid->removeWidget(m_status);
+    m_grid->addWidget(m_status, 1, firstFree, 1, kColumns - firstFree);
+}
+
 Message MonitorPanel::headline(const RunSummary& run) const {
-    std::vector<Message> lines = {Message::tr("%1: %2").arg(run.name).arg(describe(run.status)),
+    std::vector<Message> lines = {Message::tr("%1: %2").arg(run.name).arg(run.state()),
                                   Message::join({run.dataSetLabel(), run.privacy.summary()}, "; ")};
     std::vector<Message> costs;
-    RunSummary soFar{.results = m_history.latestCost()};
+    RunSummary soFar{.technique = run.technique, .results = m_history.latestCost()};
     if (const auto seconds = soFar.result("seconds"))
         soFar.results["training_time"] = *seconds;
+    if (const auto bytes = m_history.latest("progress", "bytes_sent"))
+        soFar.results["bytes_sent"] = *bytes;
     for (const Quantity& quantity : costQuantities())
         if (soFar.result(quantity.key))
             costs.push_back(Message::tr("%1 %2").arg(quantity.name).arg(quantity.of(soFar)));
@@ -119,7 +148,11 @@ Message MonitorPanel::headline(const RunSummary& run) const {
 }
 
 void MonitorPanel::askToExport() {
-    (new ExportDialog(m_history.figures(m_run.value_or(RunSummary())), this))->open();
+    std::vector<Figure> figures;
+    for (const FigureView* plot : m_plots)
+        if (!plot->isHidden())
+            figures.push_back(plot->figure());
+    (new ExportDialog(std::move(figures), this))->open();
 }
 
 } // namespace pb

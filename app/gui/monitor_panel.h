@@ -6,9 +6,11 @@
 #include <QTimer>
 #include <QWidget>
 
+class QGridLayout;
 class QLabel;
 class QPlainTextEdit;
 class QProgressBar;
+class QTabBar;
 
 namespace pb {
 
@@ -30,13 +32,17 @@ protected:
 private:
     void poll();
     void draw();
+    void showPlots(std::vector<Figure> figures);
     [[nodiscard]] Message headline(const RunSummary& run) const;
     void askToExport();
 
     std::optional<RunSummary> m_run;
     std::vector<EventReader> m_readers;
     RunHistory m_history;
-    std::vector<FigureView*> m_plots;
+    QTabBar* m_pages;
+    QGridLayout* m_grid;
+    std::vector<FigureView*> m_plots; ///< Each is named after the figure that it shows now.
+    QWidget* m_status;
     QLabel* m_headline;
     QProgressBar* m_progress;
     QPlainTextEdit* m_log;

@@ -18,10 +18,9 @@ Message cell(const RunSummary& run, const std::vector<RunSummary>& runs, int col
     case RunsModel::Name:
         return distinctName(run, runs);
     case RunsModel::State:
-        return describe(run.status);
+        return run.state();
     case RunsModel::Technique:
-        return run.caveat().empty() ? Message::verbatim(run.technique)
-                                    : Message::tr("%1 (%2)").arg(run.technique).arg(run.caveat());
+        return run.qualify(Message::verbatim(run.technique));
     case RunsModel::Data:
         return run.dataSetLabel();
     case RunsModel::Privacy:
@@ -29,6 +28,12 @@ Message cell(const RunSummary& run, const std::vector<RunSummary>& runs, int col
     default:
         return quantityIn(column).of(run);
     }
+}
+
+Message toolTipOf(const RunSummary& run) {
+    std::vector<Message> parts = {run.caveat(), Message::verbatim(run.folder), run.privacy.text()};
+    std::erase_if(parts, [](const Message& part) { return part.empty(); });
+    return Message::join(parts, "\n\n");
 }
 
 } // namespace
@@ -95,8 +100,10 @@ QVariant RunsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole || role == kSortRole)
         return translated(cell(run, m_runs, index.column()));
     if (role == Qt::ToolTipRole)
-        return plainToolTip(
-            translated(Message::join({Message::verbatim(run.folder), run.privacy.text()}, "\n\n")));
+        return plainToolTip(translated(toolTipOf(run)));
+    if (role == Qt::ForegroundRole && run.endedEarly() &&
+        (index.column() == State || index.column() == Technique))
+        return problemColour(QPalette());
     return {};
 }
 

@@ -12,9 +12,17 @@ bool Figure::hasPrivateSeries() const {
     return std::ranges::any_of(series, &Series::isPrivate);
 }
 
+bool Figure::isWhollyPrivate() const {
+    return !series.empty() && std::ranges::all_of(series, &Series::isPrivate);
+}
+
 Figure Figure::withheld() const {
     Figure released = *this;
     std::erase_if(released.series, [](const Series& one) { return one.isPrivate; });
+    if (isWhollyPrivate()) {
+        released.placeholder = Message::tr("Withheld, because ε does not cover these curves.");
+        return released;
+    }
     for (const Series& one : series)
         if (one.isPrivate)
             released.notes.push_back(

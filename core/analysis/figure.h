@@ -16,7 +16,8 @@ struct Axis {
     bool hasOwnTicks = false;
 };
 
-enum class Stroke : std::uint8_t { Line, LineWithPoints, Dashed, LegendOnly };
+enum class Stroke : std::uint8_t { Line, LineWithPoints, Dashed, Shaded, LegendOnly };
+enum class Shape : std::uint8_t { Circle, Square, Triangle, Diamond };
 
 struct Series {
     Message name;
@@ -25,6 +26,8 @@ struct Series {
     bool isPrivate = false; ///< Not covered by the run's ε.
     std::vector<double> x = {};
     std::vector<double> y = {};
+    std::vector<double> yAbove = {}; ///< A Shaded series fills from `y` up to these.
+    Shape shape = Shape::Circle;     ///< Of the markers that a LegendOnly series stands for.
 };
 
 struct Marker {
@@ -33,6 +36,9 @@ struct Marker {
     double y = 0;
     double area = 1; ///< As a share of the largest marker's.
     int colour = 0;
+    Shape shape = Shape::Circle;
+    bool isHollow = false;
+    bool isCrossed = false;
     Message label = {};
     Message details = {};
 };
@@ -58,6 +64,7 @@ struct Figure {
 
     [[nodiscard]] bool isEmpty() const;
     [[nodiscard]] bool hasPrivateSeries() const;
+    [[nodiscard]] bool isWhollyPrivate() const;
     /// Without the private series, and with a note that they were withheld.
     [[nodiscard]] Figure withheld() const;
 };

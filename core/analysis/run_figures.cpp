@@ -7,8 +7,17 @@
 namespace pb {
 namespace {
 
-bool isFederated(const std::string& technique) {
-    return technique.starts_with("FL");
+Axis positionAxis(const RunSummary& run) {
+    return {isFederated(run.technique) ? Message::tr("Round") : Message::tr("Epoch"), 0};
+}
+
+std::vector<Figure> withProvenance(std::vector<Figure> figures, const RunSummary& run) {
+    for (Figure& figure : figures)
+        figure.provenance = Message::tr("%1 on %2: %3")
+                                .arg(run.qualify(Message::verbatim(run.name)))
+                                .arg(run.dataSetLabel())
+                                .arg(run.privacy.summary());
+    return figures;
 }
 
 std::string abscissaOf(const std::string& type) {
@@ -19,7 +28,8 @@ Axis epsilonAxis(const PrivacyStatement& privacy) {
     if (!privacy.delta || !privacy.epsilon)
         return {.label = Message::tr("ε")};
     const Message label = privacy.simulation ? Message::tr("Simulated ε at δ = %1, no guarantee")
-                                             : Message::tr("ε at δ = %1");
+                          : privacy.unit == "client" ? Message::tr("Client-level ε at δ = %1")
+                                                     : Message::tr("ε at δ = %1");
     return {.label = label.arg(*privacy.delta), .lower = 0};
 }
 
@@ -32,6 +42,10 @@ Message plannedTitle(const Message& title, const AlgorithmPlan& plan) {
 } // namespace
 
 void RunHistory::add(const Event& event) {
+    if (event.type == "client") {
+        m_clients.add(event);
+        return;
+    }
     // Those points belong to weights that no longer exist.
     if (const auto kept = event.value("lost_after_step"))
         for (const char* type : {"training", "validation"})
@@ -77,9 +91,14 @@ Series RunHistory::series(Series style, const std::string& type, const std::stri
     return style;
 }
 
-std::vector<Figure> RunHistory::figures(const RunSummary& run) const {
-    const Axis position{isFederated(run.technique) ? Message::tr("Round") : Message::tr("Epoch"),
-                        0};
+Series RunHistory::ofStepsOrRounds(const Series& style, const std::string& name,
+                                   double scale) const {
+    const Series ofSteps = series(style, "training", name, scale);
+    return ofSteps.x.empty() ? series(style, "round", name, scale) : ofSteps;
+}
+
+std::vector<Figure> RunHistory::overview(const RunSummary& run) const {
+    const Axis position = positionAxis(run);
     const Axis time{Message::tr("Time (s)"), 0};
     const Series training{Message::tr("training"), 0};
     const Series validation{Message::tr("validation"), 1, Stroke::LineWithPoints};
@@ -131,28 +150,72 @@ std::vector<Figure> RunHistory::figures(const RunSummary& run) const {
     if (latest("cost", "peak_gpu_bytes").value_or(0) > 0)
         figures[4].series.push_back(
             series({Message::tr("GPU peak"), 1}, "cost", "peak_gpu_bytes", 1e-6));
-
-    for (Figure& figure : figures)
-        figure.provenance = Message::tr("%1 on %2: %3")
-                                .arg(run.name)
-                                .arg(run.dataSetLabel())
-                                .arg(run.privacy.summary());
-    return figures;
+    return withProvenance(std::move(figures), run);
 }
 
-Figure plannedSpendingFigure(const AlgorithmPlan& plan) {
+std::vector<Figure> RunHistory::diagnostics(const RunSummary& run) const {
+    const Axis position = positionAxis(run);
+    std::vector<Series> norms = {
+        series({Message::tr("gradient"), 0}, "training", "gradient_norm"),
+        series({Message::tr("update"), 1, Stroke::LineWithPoints}, "round", "update_norm"),
+        series({Message::tr("clip bound"), 5, Stroke::Dashed}, "progress", "clip_bound")};
+    std::erase_if(norms, [](const Series& one) { return one.x.empty(); });
+
+    std::vector<Figure> figures = {
+        {.id = "norms",
+         .title = run.privacy.epsilon ? Message::tr("Norms before clipping")
+                                      : Message::tr("Update norm"),
+         .x = position,
+         .y = {Message::tr("Mean L2 norm"), 0},
+         .series = std::move(norms)},
+        {.id = "clipped_share",
+         .title = Message::tr("Clipped share"),
+         .x = position,
+         .y = {Message::tr("Clipped (%)"), 0, 102},
+         .series = {ofStepsOrRounds({Message::tr("clipped"), 3}, "clipped_share", 100)}},
+        {.id = "signal_to_noise",
+         .title = Message::tr("Signal to noise"),
+         .x = position,
+         .y = {Message::tr("Ratio of norms"), 0},
+         .series = {ofStepsOrRounds({Message::tr("ratio"), 2}, "signal_to_noise")}},
+        {.id = "client_loss",
+         .title = Message::tr("Clients' training loss"),
+         .x = position,
+         .y = {Message::tr("Cross-entropy"), 0},
+         .series = m_clients.losses()},
+        {.id = "client_accuracy",
+         .title = Message::tr("Clients' training accuracy"),
+         .x = position,
+         .y = {Message::tr("Accuracy (%)"), 0, 102},
+         .series = m_clients.accuracies()},
+    };
+    std::erase_if(figures, [](const Figure& figure) { return figure.isEmpty(); });
+    return withProvenance(std::move(figures), run);
+}
+
+std::vector<Figure> RunHistory::figures(const RunSummary& run) const {
+    std::vector<Figure> all = overview(run);
+    std::ranges::move(diagnostics(run), std::back_inserter(all));
+    return all;
+}
+
+Figure plannedSpendingFigure(const AlgorithmPlan& plan, std::optional<std::int64_t> rounds) {
     Figure figure{.id = "planned_epsilon",
                   .title = plannedTitle(Message::tr("Planned privacy spending"), plan),
-                  .x = {Message::tr("Step"), 0},
+                  .x = {rounds ? Message::tr("Round") : Message::tr("Step"), 0},
                   .y = {Message::tr("ε at δ = %1").arg(plan.privacy.delta.value_or(0)), 0},
                   .provenance = plan.privacy.summary(),
                   .placeholder = Message::tr("Turn on differential privacy to plan a budget.")};
     if (!plan.ceiling)
         return figure;
-    const auto beforeSteps = static_cast<double>(countOf(plan.ceiling->planned) - plan.steps);
+    // The plan's own count is of every client's local steps, which need not be releases.
+    const std::int64_t steps = plan.privacy.steps.value_or(plan.steps);
+    const auto beforeSteps = static_cast<double>(countOf(plan.ceiling->planned) - steps);
+    const double stepsPerUnit =
+        static_cast<double>(steps) / static_cast<double>(rounds.value_or(steps));
     Series planned{Message::tr("planned"), 2};
     for (const auto& [releases, epsilon] : epsilonByReleases(*plan.ceiling, 24)) {
-        planned.x.push_back(std::max(0.0, releases - beforeSteps));
+        planned.x.push_back(std::max(0.0, releases - beforeSteps) / stepsPerUnit);
         planned.y.push_back(epsilon);
     }
     figure.series.push_back(std::move(planned));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/figure.h"
+#include "analysis/client_history.h"
 #include "analysis/run_summary.h"
 #include "privacy/algorithm.h"
 
@@ -12,6 +12,11 @@ public:
     void add(const Event& event);
 
     /// Loss, accuracy, ε spent, energy and memory, in that order.
+    [[nodiscard]] std::vector<Figure> overview(const RunSummary& run) const;
+    /// Norms, the clipped share, signal to noise, and the clients' loss and accuracy: those of them
+    /// that have points. A plain run has none.
+    [[nodiscard]] std::vector<Figure> diagnostics(const RunSummary& run) const;
+    /// The overview, and then the diagnostics.
     [[nodiscard]] std::vector<Figure> figures(const RunSummary& run) const;
     /// The latest value of an event type, such as "progress" and "step".
     [[nodiscard]] std::optional<double> latest(const std::string& type,
@@ -25,12 +30,16 @@ private:
     };
     [[nodiscard]] Series series(Series style, const std::string& type, const std::string& name,
                                 double scale = 1) const;
+    /// From the steps where they report `name`, and otherwise from the rounds.
+    [[nodiscard]] Series ofStepsOrRounds(const Series& style, const std::string& name,
+                                         double scale = 1) const;
 
     std::map<std::string, Track> m_tracks;
+    ClientHistory m_clients;
 };
 
-/// ε against steps for a planned DP-SGD run.
-Figure plannedSpendingFigure(const AlgorithmPlan& plan);
+/// A planned run's ε against its steps or, if it is federated, its `rounds`.
+Figure plannedSpendingFigure(const AlgorithmPlan& plan, std::optional<std::int64_t> rounds = {});
 /// The ε that the whole of that run has at other values of δ.
 Figure privacyProfileFigure(const AlgorithmPlan& plan);
 

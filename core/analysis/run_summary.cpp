@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <format>
 
@@ -25,7 +26,25 @@ Message withPrefix(double value, const std::string& unit) {
                                            : formatNumber(value * 1e6, 3) + " m" + unit);
 }
 
+Message formatBytes(double bytes) {
+    constexpr std::array units = {" B", " kB", " MB", " GB", " TB"};
+    std::size_t unit = 0;
+    for (; bytes >= 999.5 && unit + 1 < units.size(); ++unit)
+        bytes /= 1000;
+    return Message::verbatim(formatNumber(bytes, 3) + units.at(unit));
+}
+
+Message withMarks(const Message& text, const std::vector<Message>& marks) {
+    return marks.empty() ? text : Message::tr("%1 (%2)").arg(text).arg(Message::join(marks, ", "));
+}
+
 } // namespace
+
+Message RunSummary::state() const {
+    if (!endedEarly())
+        return describe(status);
+    return ending == Ending::Collapsed ? Message::tr("collapsed") : Message::tr("timed out");
+}
 
 std::optional<double> RunSummary::result(const std::string& key) const {
     return results.contains(key) ? std::optional(results.at(key)) : std::nullopt;
@@ -42,6 +61,15 @@ Message RunSummary::caveat() const {
     if (const double lost = result("steps_lost").value_or(0); lost > 0)
         parts.push_back(Message::tr("%1 steps lost to a crash").arg(lost));
     return parts.empty() ? Message() : Message::join(parts, " ");
+}
+
+Message RunSummary::qualify(const Message& text) const {
+    std::vector<Message> marks;
+    if (endedEarly())
+        marks.push_back(state());
+    if (result("steps_lost").value_or(0) > 0)
+        marks.push_back(Message::tr("steps lost"));
+    return withMarks(text, marks);
 }
 
 Message distinctName(const RunSummary& run, const std::vector<RunSummary>& runs) {
@@ -74,7 +102,7 @@ Message describe(Status status) {
 
 Message Quantity::of(const RunSummary& run) const {
     const auto value = run.result(key);
-    if (!value)
+    if (!value || !appliesTo(run))
         return Message::verbatim("–");
     return comesFromEnergy ? qualifyEnergy(format(*value), run.results) : format(*value);
 }
@@ -95,7 +123,11 @@ const std::vector<Quantity>& costQuantities() {
          true},
         {"co2_kg", Message::tr("CO₂"), [](double kg) { return withPrefix(kg, "g"); }, true},
         {"peak_cpu_memory_bytes", Message::tr("Peak memory"),
-         [](double bytes) { return Message::verbatim(formatNumber(bytes / 1e6, 3) + " MB"); }}};
+         [](double bytes) { return Message::verbatim(formatNumber(bytes / 1e6, 3) + " MB"); }},
+        {.key = "bytes_sent",
+         .name = Message::tr("Bytes sent"),
+         .format = formatBytes,
+         .needsFederation = true}};
     return quantities;
 }
 
@@ -108,7 +140,7 @@ Message qualifyEnergy(const Message& text, const Numbers& values) {
         marks.push_back(Message::tr("estimated"));
     if (isSet("energy_shared"))
         marks.push_back(Message::tr("shared"));
-    return marks.empty() ? text : Message::tr("%1 (%2)").arg(text).arg(Message::join(marks, ", "));
+    return withMarks(text, marks);
 }
 
 Message formatDuration(double seconds) {

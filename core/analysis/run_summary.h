@@ -16,6 +16,13 @@ enum class Status : std::uint8_t {
     Failed
 };
 
+/// How a completed run's training ended.
+enum class Ending : std::uint8_t { AsPlanned, Collapsed, TimedOut };
+
+inline bool isFederated(const std::string& technique) {
+    return technique.starts_with("FL");
+}
+
 /// The public facts of a run that lists, tables and figures show.
 struct RunSummary {
     std::string folder = {};
@@ -28,15 +35,21 @@ struct RunSummary {
     PrivacyStatement privacy = {};
     Status status = Status::Queued;
     Numbers results = {}; ///< The numbers and flags of a completed run's `results`.
-    Message reason = {};  ///< Why a completed run collapsed or ran out of time, if it did.
+    Ending ending = Ending::AsPlanned;
+    Message reason = {}; ///< Why a completed run collapsed or ran out of time, if it did.
 
     [[nodiscard]] bool isLive() const {
         return status == Status::Running || status == Status::Paused;
     }
+    [[nodiscard]] bool endedEarly() const { return ending != Ending::AsPlanned; }
+    /// A word or two: its early end if it had one, or else its status.
+    [[nodiscard]] Message state() const;
     [[nodiscard]] std::optional<double> result(const std::string& key) const;
     [[nodiscard]] Message dataSetLabel() const;
     /// Empty, unless the run ended badly, or a crash cost it steps that it could not repeat.
     [[nodiscard]] Message caveat() const;
+    /// `text`, followed by the caveat in a word or two.
+    [[nodiscard]] Message qualify(const Message& text) const;
 };
 
 Message describe(Status status);
@@ -49,7 +62,11 @@ struct Quantity {
     Message name;
     Message (*format)(double value);
     bool comesFromEnergy = false;
+    bool needsFederation = false;
 
+    [[nodiscard]] bool appliesTo(const RunSummary& run) const {
+        return !needsFederation || isFederated(run.technique);
+    }
     /// With its unit, and marked if it is estimated or shared. "–" if the run lacks it.
     [[nodiscard]] Message of(const RunSummary& run) const;
 };

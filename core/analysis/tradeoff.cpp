@@ -17,9 +17,25 @@ std::optional<double> logEpsilon(const RunSummary& run) {
     return std::log10(std::max(*run.privacy.epsilon, 1e-6));
 }
 
-int colourOf(const std::string& technique) {
-    constexpr std::array<std::string_view, 3> order = {"Plain", "FL", "DP"};
-    return static_cast<int>(std::ranges::find(order, technique) - order.begin());
+struct Style {
+    std::string_view technique;
+    int colour;
+    Shape shape;
+};
+
+Style styleOf(const RunSummary& run) {
+    constexpr std::array<Style, 6> styles = {{{"Plain", 0, Shape::Circle},
+                                              {"FL", 1, Shape::Circle},
+                                              {"DP", 2, Shape::Circle},
+                                              {"FL+SMPC", 3, Shape::Square},
+                                              {"FL+DP", 4, Shape::Triangle},
+                                              {"FL+DP+SMPC", 6, Shape::Diamond}}};
+    const auto* found = std::ranges::find(styles, run.technique, &Style::technique);
+    return found != styles.end() ? *found : Style{{}, 5, Shape::Circle};
+}
+
+bool protectsClients(const RunSummary& run) {
+    return logEpsilon(run) && run.privacy.unit == "client";
 }
 
 /// Sets the axis up in log10(ε), with the band to its right.
@@ -49,7 +65,10 @@ Message detailsOf(const RunSummary& run) {
                                   run.privacy.summary()};
     for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
         for (const Quantity& quantity : *quantities)
-            lines.push_back(Message::tr("%1: %2").arg(quantity.name).arg(quantity.of(run)));
+            if (quantity.appliesTo(run))
+                lines.push_back(Message::tr("%1: %2").arg(quantity.name).arg(quantity.of(run)));
+    if (!run.caveat().empty())
+        lines.push_back(run.caveat());
     return Message::join(lines, "\n");
 }
 
@@ -61,9 +80,16 @@ std::vector<Message> notesFor(const std::vector<RunSummary>& runs, const Quantit
     labels.reserve(dataSets.size());
     for (const auto& entry : dataSets)
         labels.push_back(entry.second);
-    return {Message::tr("Marker area is proportional to: %1. Held-out images of: %2.")
-                .arg(cost.name)
-                .arg(Message::join(labels, ", "))};
+    std::vector<Message> notes = {
+        Message::tr("Marker area is proportional to: %1. Held-out images of: %2.")
+            .arg(cost.name)
+            .arg(Message::join(labels, ", "))};
+    if (std::ranges::any_of(runs, protectsClients))
+        notes.push_back(Message::tr(
+            "A hollow marker's ε protects a whole client, and is not comparable with a record's."));
+    if (std::ranges::any_of(runs, &RunSummary::endedEarly))
+        notes.push_back(Message::tr("A crossed run collapsed or timed out."));
+    return notes;
 }
 
 } // namespace
@@ -82,8 +108,7 @@ Figure tradeoffFigure(const std::vector<RunSummary>& runs, const Quantity& utili
     });
     if (shown.empty())
         return figure;
-    std::ranges::stable_sort(shown, {},
-                             [](const RunSummary& run) { return colourOf(run.technique); });
+    std::ranges::stable_sort(shown, {}, [](const RunSummary& run) { return styleOf(run).colour; });
 
     const Band band = layOutAxis(figure.x, shown);
     figure.band = band;
@@ -98,25 +123,29 @@ Figure tradeoffFigure(const std::vector<RunSummary>& runs, const Quantity& utili
     double bandPlace = band.from;
     for (const RunSummary& run : shown) {
         const auto place = logEpsilon(run);
-        std::vector<Message> lines = {distinctName(run, runs),
+        std::vector<Message> lines = {run.qualify(distinctName(run, runs)),
                                       Message::join({utility.of(run), cost.of(run)}, ", ")};
         if (place || run.privacy.simulation)
             lines.push_back(run.privacy.summary());
-        if (!run.caveat().empty())
-            lines.push_back(run.caveat());
+        const Style style = styleOf(run);
         const Marker& marker = figure.markers.emplace_back(
             Marker{.id = run.folder,
                    .x = place ? * place : bandPlace += spacing,
                    .y = run.result(utility.key).value_or(0),
                    .area = largestCost > 0 ? run.result(cost.key).value_or(0) / largestCost : 0,
-                   .colour = colourOf(run.technique),
+                   .colour = style.colour,
+                   .shape = style.shape,
+                   .isHollow = protectsClients(run),
+                   .isCrossed = run.endedEarly(),
                    .label = Message::join(lines, "\n"),
                    .details = detailsOf(run)});
         if (marker.y < 0.05) // MCC can be negative
             figure.y.lower = std::min(figure.y.lower.value_or(0), marker.y - 0.08);
         if (figure.series.empty() || figure.series.back().colour != marker.colour)
-            figure.series.push_back(
-                {Message::verbatim(run.technique), marker.colour, Stroke::LegendOnly});
+            figure.series.push_back({.name = Message::verbatim(run.technique),
+                                     .colour = style.colour,
+                                     .stroke = Stroke::LegendOnly,
+                                     .shape = style.shape});
     }
     return figure;
 }

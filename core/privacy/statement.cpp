@@ -3,15 +3,25 @@
 #include "base/text.h"
 
 namespace pb {
+namespace {
+
+Message bounds(const PrivacyStatement& statement) {
+    return Message::tr("ε ≤ %1, δ = %2")
+        .arg(formatRoundedUp(statement.epsilon.value_or(0)))
+        .arg(formatRoundedUp(statement.delta.value_or(0)));
+}
+
+} // namespace
 
 Message PrivacyStatement::summary() const {
     if (simulation)
         return Message::tr("simulation, no guarantee");
     if (!guarantee || !epsilon || !delta)
         return Message::tr("no formal guarantee");
-    return Message::tr("ε ≤ %1, δ = %2")
-        .arg(formatRoundedUp(*epsilon))
-        .arg(formatRoundedUp(*delta));
+    // A bare ε is read as a record's.
+    if (unit == "client")
+        return Message::tr("client-level %1").arg(bounds(*this));
+    return unit == "group" ? Message::tr("group-level %1").arg(bounds(*this)) : bounds(*this);
 }
 
 Message PrivacyStatement::text() const {
@@ -21,11 +31,11 @@ Message PrivacyStatement::text() const {
                            "the same size would give ε ≤ %1 at δ = %2.")
             .arg(formatRoundedUp(epsilon.value_or(0)))
             .arg(formatRoundedUp(delta.value_or(0)));
-    if (!guarantee)
+    if (!guarantee || !epsilon || !delta)
         return Message::tr("This run has no formal guarantee. %1").arg(notCovered);
     const Message figures =
-        rho ? Message::tr("ρ ≤ %1 (zCDP) and %2").arg(formatRoundedUp(*rho)).arg(summary())
-            : summary();
+        rho ? Message::tr("ρ ≤ %1 (zCDP) and %2").arg(formatRoundedUp(*rho)).arg(bounds(*this))
+            : bounds(*this);
     const Message neighbour =
         unit == "client"  ? Message::tr("replacing one client's updates with zero")
         : unit == "group" ? Message::tr("adding or removing one training group")

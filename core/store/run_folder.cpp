@@ -141,6 +141,10 @@ RunSummary RunFolder::summary() const try {
         run.status = Status::Completed;
         const Json published = result(false);
         run.results = numbersIn(published.at("results"));
+        const std::string ending = published.at("status");
+        run.ending = ending == "collapsed"   ? Ending::Collapsed
+                     : ending == "timed_out" ? Ending::TimedOut
+                                             : Ending::AsPlanned;
         run.reason = Message::verbatim(optionalAt<std::string>(published, "reason").value_or(""));
     } else if (run.status == Status::Completed) {
         throw damaged(m_folder.filePath(kResult));
