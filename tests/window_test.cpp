@@ -1,4 +1,5 @@
 #include "app/gui/main_window.h"
+#include "config/schema.h"
 #include "io/cache.h"
 #include "store/run_folder.h"
 #include "tests/support.h"
@@ -16,6 +17,10 @@ constexpr int kPatience = 120'000;
 constexpr auto kSmall =
     "# my note\nmodel: {architecture: small_cnn}\n"
     "dataset: {name: phantoms, n_samples: 400, image_size: 16}\ntraining:\n  epochs: 2 # few\n";
+
+constexpr auto kFederated =
+    "model: {architecture: small_cnn}\ndataset: {name: phantoms, n_samples: 400, image_size: 16}\n"
+    "federated: {enabled: true, num_rounds: 4, local_epochs: 2}\n";
 
 #define WAIT_UNTIL(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
 
@@ -46,6 +51,11 @@ public:
     }
 
     void tick(const QString& field) { QTest::keyClick(&find<QCheckBox>(field), Qt::Key_Space); }
+
+    void choose(const QString& field, const QString& choice) {
+        auto& list = find<QComboBox>(field);
+        emit list.activated(list.findText(choice));
+    }
 
     void press(const QString& action) {
         for (QObject* user : find<QAction>(action).associatedObjects()) {
@@ -260,6 +270,139 @@ private slots:
         QCOMPARE(glimpse.classes.at(0).count, 4);
         desk.type("experiment.seed", "7");
         WAIT_UNTIL(glimpse.classes.at(0).count == 5);
+    }
+
+    void oneClickRemediesARunThatCannotLearn() {
+        Desk desk;
+        desk.window.open(desk.scratch.write(
+            "paper.yaml",
+            "dataset: {name: phantoms, n_samples: 4000}\nfederated: {enabled: true}\n"
+            "differential_privacy:\n  enabled: true\n  strategy: centralized_dp_server_fixed\n"));
+        WAIT_UNTIL(desk.label("diagnosis").startsWith("This run cannot learn"));
+        QVERIFY(desk.find<QListWidget>("problems").findItems("to 1", Qt::MatchContains).isEmpty());
+        const QString before = desk.yaml();
+        auto& remedy = desk.find<QPushButton>("remedy");
+        VERIFY_CONTAINS(remedy.toolTip(), "strategy=distributed_dp");
+        QTest::mouseClick(&remedy, Qt::LeftButton);
+        QVERIFY(!remedy.isEnabled());
+        WAIT_UNTIL(desk.label("diagnosis").startsWith("Noise against"));
+        QVERIFY(!remedy.isVisible());
+        VERIFY_CONTAINS(desk.yaml(), "strategy: distributed_dp");
+        desk.find<QAction>("undo").trigger();
+        QCOMPARE(desk.yaml(), before);
+
+        desk.tick("differential_privacy.enabled");
+        WAIT_UNTIL(!desk.find<QLabel>("diagnosis").isVisible());
+    }
+
+    void everySettingWithAChoiceHasAField() {
+        Desk desk;
+        for (const SettingSpec& spec : schema())
+            QVERIFY2(spec.choices.size() == 1 ||
+                         desk.window.findChild<QWidget*>(qs(spec.key)) != nullptr,
+                     spec.key.c_str());
+
+        auto& secure = desk.find<QCheckBox>("secure_mpc.enabled");
+        QVERIFY(!secure.isVisible());
+        desk.window.open(desk.scratch.write("small.yaml", kFederated));
+        desk.tick("secure_mpc.enabled");
+        desk.type("secure_mpc.secret_sharing.threshold", "3");
+        QCOMPARE(
+            Experiment::read({desk.yaml()}).settings.integer("secure_mpc.secret_sharing.threshold"),
+            3);
+        desk.tick("secure_mpc.enabled");
+        desk.tick("differential_privacy.enabled");
+        QVERIFY(secure.isVisible() && secure.isChecked() && !secure.isEnabled());
+        desk.choose("differential_privacy.strategy", "centralized_dp_server_adaptive");
+        QVERIFY(!secure.isChecked() && secure.isEnabled());
+        QVERIFY(desk.find<QLineEdit>("differential_privacy.target_quantile").isVisible());
+    }
+
+    void theBudgetFollowsTheStrategy() {
+        Desk desk;
+        desk.window.open(desk.scratch.write("small.yaml", kFederated));
+        desk.tick("differential_privacy.enabled");
+        QVERIFY(!desk.find<QSlider>("training.epochs").isVisible());
+        QTest::keyClick(&desk.find<QSlider>("federated.num_rounds"), Qt::Key_Right);
+        WAIT_UNTIL(desk.label("noise").endsWith("5 steps at rate 1"));
+        const auto& lot = desk.find<QSlider>("differential_privacy.lot_size");
+        QCOMPARE(lot.value(), lot.maximum());
+        QCOMPARE(desk.find<QLineEdit>("differential_privacy.lot_size").placeholderText(), "all");
+
+        for (const auto& [strategy, noise] : {std::pair("local_dp_privacy_engine", "largest ε"),
+                                              std::pair("local_dp_mod", "for 5 rounds")}) {
+            desk.choose("differential_privacy.strategy", strategy);
+            WAIT_UNTIL(desk.label("noise").contains(noise));
+            const Series& planned = desk.curve("planned_epsilon");
+            QCOMPARE(planned.x.front(), 0);
+            QCOMPARE(planned.x.back(), 5);
+        }
+
+        // 0.01 is weak for 368 records, but not for 3 clients.
+        desk.type("differential_privacy.delta", "0.01");
+        WAIT_UNTIL(desk.label("statement").contains("δ = 0.01"));
+        QCOMPARE(desk.label("weakDelta"), "");
+        desk.type("differential_privacy.delta", "0.05");
+        WAIT_UNTIL(desk.label("weakDelta").contains("1 / 3, one over the number of clients"));
+    }
+
+    void anotherStrategyCanCountOtherUnits() {
+        Desk desk;
+        QByteArray table = "path,label,patient\n";
+        for (int i = 0; i < 40; ++i) {
+            desk.scratch.writeImage(QString("data/%1.png").arg(i));
+            table += QString("%1.png,%2,p%3\n").arg(i).arg(i / 20).arg(i / 2).toUtf8();
+        }
+        desk.scratch.write("labels.csv", table);
+        const QString file = desk.scratch.write(
+            "own.yaml", "dataset: {data_path: data, labels: labels.csv, group_column: patient, "
+                        "validation_split: 0.1}\n"
+                        "federated: {enabled: true}\n"
+                        "differential_privacy: {enabled: true, unit: group, strategy: "
+                        "local_dp_privacy_engine}");
+        desk.window.open(file);
+        const auto planSays = [&](const char* text) {
+            return !desk.find<QListWidget>("problems").findItems(text, Qt::MatchContains).isEmpty();
+        };
+        WAIT_UNTIL(planSays("18 training groups"));
+        desk.choose("differential_privacy.strategy", "local_dp_mod");
+        WAIT_UNTIL(planSays("training images"));
+        QVERIFY(planSays("36 training images"));
+    }
+
+    void showsWhyAFederatedRunEnded() {
+        Desk desk;
+        desk.window.open(desk.scratch.write("small.yaml", kFederated));
+        desk.tick("differential_privacy.enabled");
+        desk.choose("differential_privacy.strategy", "centralized_dp_server_fixed");
+        desk.tick("monitoring.early_failure_detection");
+        desk.type("monitoring.convergence_threshold", "0.9");
+        desk.press("run");
+        WAIT_UNTIL(desk.statuses() == "collapsed");
+        WAIT_UNTIL(desk.label("headline").contains("Bytes sent"));
+        VERIFY_CONTAINS(desk.label("headline"),
+                        ": collapsed\nphantoms (synthetic); client-level ε");
+        VERIFY_CONTAINS(desk.find<QLabel>("headline").toolTip(), "held-out MCC");
+        const QAbstractItemModel& runs = *desk.find<QTreeView>("runs").model();
+        QCOMPARE(runs.index(0, RunsModel::Technique).data(), "FL+DP (collapsed)");
+
+        auto& pages = desk.find<QTabBar>("pages");
+        QTest::mouseClick(&pages, Qt::LeftButton, {}, pages.tabRect(1).center());
+        for (const char* plot :
+             {"norms", "clipped_share", "signal_to_noise", "client_loss", "client_accuracy"}) {
+            QCOMPARE(desk.points(plot), 3);
+            QVERIFY(desk.curve(plot).isPrivate);
+        }
+        QCOMPARE(desk.find<FigureView>("client_loss").graphCount(), 3);
+
+        desk.find<QAction>("save").trigger();
+        desk.window.open(desk.scratch.write("plain.yaml", kSmall));
+        desk.type("training.epochs", "5000");
+        desk.type("monitoring.max_runtime_hours", "0.0001");
+        desk.press("run");
+        WAIT_UNTIL(desk.statuses() == "timed out collapsed");
+        QVERIFY(!pages.isVisible() && desk.find<FigureView>("loss").isVisible());
+        QVERIFY(!desk.label("headline").contains("Bytes sent"));
     }
 
     void previewsTheDataAndClearsTheCache() {

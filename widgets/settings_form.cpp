@@ -80,6 +80,15 @@ QWidget* SettingsForm::addField(const SettingSpec& spec, QWidget* companion) {
     return editor;
 }
 
+void SettingsForm::addSection(std::string_view prefix, const SettingsForm* other) {
+    for (const SettingSpec& spec : schema()) {
+        const bool isElsewhere =
+            other != nullptr && std::ranges::count(other->m_fields, &spec, &Field::spec) > 0;
+        if (spec.key.starts_with(prefix) && spec.choices.size() != 1 && !isElsewhere)
+            addField(spec);
+    }
+}
+
 void SettingsForm::addRow(const QString& label, QWidget* field) {
     adopt(field, label);
     m_layout->addRow(label, field);
@@ -128,6 +137,9 @@ QWidget* SettingsForm::makeEditor(const SettingSpec& spec) {
     if (spec.kind != Kind::Choice)
         return makeLineEdit(spec);
     auto* list = new QComboBox;
+    // A long choice must not widen the form beyond its panel.
+    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    list->setMinimumContentsLength(8);
     for (const std::string& choice : spec.choices)
         list->addItem(QString::fromStdString(choice));
     connect(list, &QComboBox::activated, this,

@@ -21,6 +21,8 @@ public:
     void addHeading(const QString& title);
     /// Returns the editor. `companion`, such as a slider, shares its row.
     QWidget* addField(const SettingSpec& spec, QWidget* companion = nullptr);
+    /// Adds the settings under `prefix` that leave a choice, except those that `other` has.
+    void addSection(std::string_view prefix, const SettingsForm* other = nullptr);
     void addRow(const QString& label, QWidget* field);
 
     /// Settings that the experiment does not use are hidden, as are `hiddenKeys`.

@@ -2,17 +2,22 @@
 
 #include "app/gui/budget_outlook.h"
 #include "config/schema.h"
+#include "federated/strategy.h"
+#include "io/files.h"
 #include "training/dp_options.h"
 #include "widgets/setting_slider.h"
 #include "widgets/settings_form.h"
+#include "widgets/theme.h"
 
 #include <QComboBox>
+#include <QLineEdit>
 #include <QVBoxLayout>
 
 namespace pb {
 namespace {
 
 constexpr auto kEnabled = "differential_privacy.enabled";
+constexpr auto kStrategy = "differential_privacy.strategy";
 constexpr auto kUnit = "differential_privacy.unit";
 constexpr auto kEpsilon = "differential_privacy.epsilon";
 constexpr auto kDelta = "differential_privacy.delta";
@@ -20,6 +25,7 @@ constexpr auto kRho = "differential_privacy.rho";
 constexpr auto kNoise = "differential_privacy.noise_multiplier";
 constexpr auto kLotSize = "differential_privacy.lot_size";
 constexpr auto kEpochs = "training.epochs";
+constexpr auto kRounds = "federated.num_rounds";
 
 /// In the order of the list.
 enum class Family : std::uint8_t { Pure, Approximate, Zcdp, FixedNoise };
@@ -58,21 +64,18 @@ BudgetPanel::BudgetPanel(Design& design)
     m_family->addItems(
         {tr("Pure (ε)"), tr("Approximate (ε, δ)"), tr("zCDP (ρ)"), tr("None: fixed noise")});
     m_budget->addField(*findSetting(kEnabled));
+    addStrategies();
     m_budget->addRow(tr("Budget"), m_family);
     m_budget->addField(*findSetting(kUnit));
     addSlider(kEpsilon, 0.1, 100);
     addSlider(kRho, 1e-3, 100);
     addSlider(kDelta, 1e-12, 1e-2);
-    addSlider(kLotSize, 1, 1e4);
-    addSlider(kEpochs, 1, 1000)->setObjectName("budgetEpochs"); // the experiment's form has one too
+    m_lotSize = qobject_cast<QLineEdit*>(addSlider(kLotSize, 1, 1e4));
+    // The experiment's form has these two as well.
+    addSlider(kEpochs, 1, 1000)->setObjectName("budgetEpochs");
+    addSlider(kRounds, 1, 1000)->setObjectName("budgetRounds");
     addSlider(kNoise, 0.3, 100);
-    for (const SettingSpec& spec : schema()) {
-        const bool leavesNoChoice = spec.choices.size() == 1;
-        const bool isAbove =
-            spec.key == kEnabled || spec.key == kUnit || m_sliders.contains(spec.key);
-        if (spec.key.starts_with("differential_privacy.") && !leavesNoChoice && !isAbove)
-            m_details->addField(spec);
-    }
+    m_details->addSection("differential_privacy.", m_budget);
 
     auto* layout = new QVBoxLayout(new QWidget);
     layout->setContentsMargins({});
@@ -108,6 +111,13 @@ QWidget* BudgetPanel::addSlider(const char* key, double lowest, double highest) 
     return m_budget->addField(slider->spec(), slider);
 }
 
+void BudgetPanel::addStrategies() {
+    auto* list = qobject_cast<QComboBox*>(m_budget->addField(*findSetting(kStrategy)));
+    for (const auto& entry : Strategy::kinds().entries())
+        list->setItemData(list->findText(QString::fromStdString(entry.name)),
+                          plainToolTip(translated(entry.description)), Qt::ToolTipRole);
+}
+
 void BudgetPanel::display() {
     const Experiment& experiment = m_design.experiment();
     const bool isEnabled = experiment.settings.flag(kEnabled);
@@ -115,14 +125,18 @@ void BudgetPanel::display() {
     m_family->setCurrentIndex(static_cast<int>(family));
     m_family->setEnabled(isEnabled);
     m_budget->display(experiment, m_design.problems(),
-                      isEnabled ? foreignKeys(family) : std::vector<std::string>{kEpochs});
+                      isEnabled ? foreignKeys(family) : std::vector<std::string>{kEpochs, kRounds});
     m_details->display(experiment, m_design.problems());
     m_outlook->display(m_design);
 
-    if (const auto& preview = m_design.preview(); preview && preview->units > 0)
-        m_sliders.at(kLotSize)->setSpan(1, static_cast<double>(preview->units));
+    if (const auto& preview = m_design.preview(); preview && preview->largestLot > 0)
+        m_sliders.at(kLotSize)->setSpan(1, static_cast<double>(preview->largestLot));
     for (const auto& [key, slider] : m_sliders)
         slider->display(experiment.settings.value(key));
+    if (!experiment.settings.has(kLotSize)) { // as under distributed_dp
+        m_lotSize->setPlaceholderText(tr("all"));
+        m_sliders.at(kLotSize)->display(findSetting(kLotSize)->range.upper);
+    }
     if (m_moved != nullptr && !m_design.isPlanning()) // once every panel has shown this plan
         QTimer::singleShot(0, this, &BudgetPanel::sendSliderMove);
 }

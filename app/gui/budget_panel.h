@@ -5,6 +5,7 @@
 #include <QScrollArea>
 
 class QComboBox;
+class QLineEdit;
 
 namespace pb {
 
@@ -24,6 +25,7 @@ signals:
 
 private:
     QWidget* addSlider(const char* key, double lowest, double highest);
+    void addStrategies();
     void display();
     void editSetting(const SettingSpec& spec, const Value& value);
     void chooseFamily(int index);
@@ -32,6 +34,7 @@ private:
     Design& m_design;
     SettingsForm* m_budget;
     QComboBox* m_family;
+    QLineEdit* m_lotSize = nullptr;
     BudgetOutlook* m_outlook;
     SettingsForm* m_details;
     std::map<std::string, SettingSlider*> m_sliders;

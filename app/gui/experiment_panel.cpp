@@ -1,9 +1,24 @@
 #include "app/gui/experiment_panel.h"
 
-#include "config/schema.h"
+#include "federated/strategy.h"
 #include "widgets/settings_form.h"
 
 namespace pb {
+namespace {
+
+constexpr auto kSecure = "secure_mpc.enabled";
+
+void display(SettingsForm& form, const Design& design) {
+    const Settings& settings = design.experiment().settings;
+    std::vector<std::string> hidden;
+    if (!settings.flag("federated.enabled"))
+        hidden.emplace_back(kSecure);
+    form.display(design.experiment(), design.problems(), hidden);
+    // That strategy turns it on, whatever the text says.
+    form.findChild<QWidget*>(kSecure)->setEnabled(!Strategy::isDistributed(settings));
+}
+
+} // namespace
 
 ExperimentPanel::ExperimentPanel(Design& design) {
     const std::vector<std::pair<std::string, QString>> sections = {
@@ -13,9 +28,9 @@ ExperimentPanel::ExperimentPanel(Design& design) {
     auto* form = new SettingsForm;
     for (const auto& [prefix, title] : sections) {
         form->addHeading(title);
-        for (const SettingSpec& spec : schema())
-            if (spec.key.starts_with(prefix))
-                form->addField(spec);
+        form->addSection(prefix);
+        if (prefix == "federated.")
+            form->addSection("secure_mpc.");
     }
     setWidget(form);
     setWidgetResizable(true);
@@ -25,8 +40,7 @@ ExperimentPanel::ExperimentPanel(Design& design) {
         emit editRequested({{spec.key, value}});
     });
 
-    connect(&design, &Design::changed, form,
-            [form, &design] { form->display(design.experiment(), design.problems()); });
+    connect(&design, &Design::changed, form, [form, &design] { display(*form, design); });
 }
 
 QWidget* makeDataPanel(Design& design) {

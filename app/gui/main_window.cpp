@@ -155,18 +155,19 @@ void MainWindow::createPanels() {
     m_monitor = new MonitorPanel;
     auto* experiment = new ExperimentPanel(m_design);
     auto* budget = new BudgetPanel(m_design);
+    auto* yaml = new YamlPanel(m_design, {m_actions.exportDesign, m_actions.run});
     auto* compare = new ComparePanel(m_runs);
-    m_arrangements = new Arrangements(
-        *this, {.runs = m_runList,
-                .experiment = experiment,
-                .data = makeDataPanel(m_design),
-                .budget = budget,
-                .yaml = new YamlPanel(m_design, {m_actions.exportDesign, m_actions.run}),
-                .monitor = m_monitor,
-                .scatter = compare,
-                .results = makeResultsTable(m_runs)});
+    m_arrangements = new Arrangements(*this, {.runs = m_runList,
+                                              .experiment = experiment,
+                                              .data = makeDataPanel(m_design),
+                                              .budget = budget,
+                                              .yaml = yaml,
+                                              .monitor = m_monitor,
+                                              .scatter = compare,
+                                              .results = makeResultsTable(m_runs)});
     connect(experiment, &ExperimentPanel::editRequested, this, &MainWindow::edit);
     connect(budget, &BudgetPanel::editRequested, this, &MainWindow::edit);
+    connect(yaml, &YamlPanel::editRequested, this, &MainWindow::edit);
     connect(m_runList, &RunList::activated, this,
             [this] { m_arrangements->show(Arrangement::Monitor); });
     connect(compare, &ComparePanel::runClicked, this, [this](const QString& folder) {

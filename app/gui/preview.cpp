@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "config/schema.h"
 #include "engine/plan.h"
+#include "federated/strategy.h"
 #include "training/dp_options.h"
 
 namespace pb {
@@ -40,8 +41,11 @@ DataGlimpse glimpseOf(const Plan& plan) {
 /// Equal settings do not count: opening a file again must show the data as it is now.
 bool differOnlyInBudget(const Settings& before, const Settings& after) {
     const auto leavesTheData = [](const std::string& key) {
-        return key == "training.epochs" || (key.starts_with("differential_privacy.") &&
-                                            !key.ends_with(".enabled") && !key.ends_with(".unit"));
+        // These decide whether the listing counts records or groups.
+        const bool setsUnit =
+            key.ends_with(".enabled") || key.ends_with(".unit") || key.ends_with(".strategy");
+        return key == "training.epochs" || key == "federated.num_rounds" ||
+               (key.starts_with("differential_privacy.") && !setsUnit);
     };
     bool differ = false;
     for (const SettingSpec& spec : schema()) {
@@ -54,25 +58,56 @@ bool differOnlyInBudget(const Settings& before, const Settings& after) {
     return differ;
 }
 
-Preview previewOf(const Plan& plan, const DataGlimpse& glimpse) {
+bool clientsSampleAlone(const Plan& plan) {
+    const auto strategy = Strategy::from(plan.experiment.settings);
+    return strategy && strategy->kind == Strategy::LocalDpSgd;
+}
+
+/// It counts releases, as the statement does, and not the clients' local steps.
+Message noiseOf(const Plan& plan) {
     const PrivacyStatement& privacy = plan.summary.privacy;
-    Preview preview{.outline = plan.outline(),
-                    .statement = privacy.text(),
-                    .units = plan.metadata.nominalUnits,
+    const Message line =
+        privacy.unit == "client"
+            ? Message::tr("Noise multiplier %1, for %2 rounds of whole updates")
+        : clientsSampleAlone(plan)
+            ? Message::tr(
+                  "Noise multiplier %1, for %2 steps at rate %3, at the client with the largest ε")
+            : Message::tr("Noise multiplier %1, for %2 steps at rate %3");
+    return line.arg(formatNumber(privacy.noiseMultiplier.value_or(0), 4))
+        .arg(privacy.steps.value_or(0))
+        .arg(formatNumber(privacy.sampleRate.value_or(0), 3));
+}
+
+Message weakDeltaOf(const Plan& plan, double delta) {
+    DpOptions options = DpOptions::from(plan.experiment.settings);
+    std::size_t units = plan.metadata.nominalUnits;
+    if (plan.summary.privacy.unit == "client") {
+        options.unit = Unit::Client;
+        units = plan.metadata.clientSizes.size();
+    }
+    return options.weakDeltaWarning(delta, units).value_or(Message());
+}
+
+Preview previewOf(const Plan& plan, const DataGlimpse& glimpse) {
+    const Settings& settings = plan.experiment.settings;
+    const auto rounds = isFederated(plan.technique)
+                            ? std::optional(settings.integer("federated.num_rounds"))
+                            : std::nullopt;
+    Preview preview{.outline = plan.description(),
+                    .diagnosis = Diagnosis::of(plan),
+                    .statement = plan.summary.privacy.text(),
+                    .largestLot = clientsSampleAlone(plan)
+                                      ? std::ranges::max(plan.metadata.clientSizes)
+                                      : plan.metadata.nominalUnits,
                     .notes = plan.notes(),
-                    .spending = plannedSpendingFigure(plan.summary),
+                    .spending = plannedSpendingFigure(plan.summary, rounds),
                     .profile = privacyProfileFigure(plan.summary),
                     .data = glimpse};
     preview.notes.insert(preview.notes.end(), plan.data.notes.begin(), plan.data.notes.end());
     if (!plan.summary.ceiling)
         return preview;
-    preview.noise = Message::tr("Noise multiplier %1, for %2 steps at rate %3")
-                        .arg(formatNumber(privacy.noiseMultiplier.value_or(0), 4))
-                        .arg(plan.summary.steps)
-                        .arg(formatNumber(privacy.sampleRate.value_or(0), 3));
-    preview.weakDelta = DpOptions::from(plan.experiment.settings)
-                            .weakDeltaWarning(plan.summary.ceiling->delta, preview.units)
-                            .value_or(Message());
+    preview.noise = noiseOf(plan);
+    preview.weakDelta = weakDeltaOf(plan, plan.summary.ceiling->delta);
     return preview;
 }
 

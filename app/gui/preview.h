@@ -2,6 +2,7 @@
 
 #include "analysis/figure.h"
 #include "config/experiment.h"
+#include "engine/diagnosis.h"
 #include "widgets/data_preview.h"
 
 namespace pb {
@@ -11,10 +12,11 @@ struct Plan;
 /// What the design's panels show of a plan.
 struct Preview {
     Message outline = {};
+    std::optional<Diagnosis> diagnosis = {};
     Message statement = {};
     Message noise = {};
     Message weakDelta = {};
-    std::size_t units = 0; ///< Training records, or groups.
+    std::size_t largestLot = 0; ///< In records, or groups.
     std::vector<Message> notes = {};
     Figure spending = {};
     Figure profile = {};

@@ -1,6 +1,7 @@
 #include "app/gui/yaml_panel.h"
 
 #include "app/gui/action_row.h"
+#include "app/gui/diagnosis_box.h"
 #include "io/files.h"
 #include "widgets/theme.h"
 
@@ -27,12 +28,15 @@ YamlPanel::YamlPanel(Design& design, const QList<QAction*>& actions)
     m_messages->setSpacing(2);
     m_messages->setMaximumHeight(150);
 
+    auto* diagnosis = new DiagnosisBox(design);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 4, 4);
     layout->addWidget(m_editor, 1);
     layout->addWidget(m_messages);
+    layout->addWidget(diagnosis);
     layout->addLayout(actionRow(actions));
 
+    connect(diagnosis, &DiagnosisBox::editRequested, this, &YamlPanel::editRequested);
     connect(&design, &Design::changed, this, &YamlPanel::display);
     connect(m_messages, &QListWidget::itemClicked, this,
             [this](const QListWidgetItem* item) { goToLine(item->data(Qt::UserRole).toInt()); });

@@ -9,12 +9,15 @@ class QPlainTextEdit;
 
 namespace pb {
 
-/// The design's text, with its problems or its plan, and buttons for `actions`.
+/// The design's text, with its problems or its plan and diagnosis, and buttons for `actions`.
 class YamlPanel : public QWidget {
     Q_OBJECT
 
 public:
     YamlPanel(Design& design, const QList<QAction*>& actions);
+
+signals:
+    void editRequested(const pb::Design::Edits& edits);
 
 private:
     void display();

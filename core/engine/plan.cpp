@@ -179,7 +179,7 @@ std::vector<Message> Plan::notes() const {
     return notes;
 }
 
-Message Plan::outline() const {
+Message Plan::description() const {
     // Beside the number of groups, the number of their images would be private.
     const Message units = unit == Unit::Group ? Message::tr("groups") : Message::tr("images");
     const std::size_t heldOut =
@@ -213,9 +213,12 @@ Message Plan::outline() const {
     if (const auto multiplier = summary.privacy.centringNoiseMultiplier)
         parts.push_back(Message::tr("The centre is one more release, with a multiplier of %1.")
                             .arg(formatNumber(*multiplier, 4)));
-    if (const auto diagnosis = Diagnosis::of(*this))
-        parts.push_back(diagnosis->text());
     return Message::join(parts, " ");
+}
+
+Message Plan::outline() const {
+    const auto diagnosis = Diagnosis::of(*this);
+    return diagnosis ? Message::join({description(), diagnosis->text()}, " ") : description();
 }
 
 Randomness Plan::randomness() const {

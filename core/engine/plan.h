@@ -29,6 +29,8 @@ struct Plan {
     /// training files and so stay out of anything that may be shared.
     [[nodiscard]] std::vector<Message> notes() const;
     /// A line or two on the data, the steps and the hardware.
+    [[nodiscard]] Message description() const;
+    /// The description, and then any diagnosis.
     [[nodiscard]] Message outline() const;
     [[nodiscard]] Randomness randomness() const;
 
