@@ -20,7 +20,7 @@ double quantile(std::vector<double>& values, double share) {
 void ClientHistory::add(const Event& event) {
     const auto position = event.value("position");
     const auto client = event.value("client");
-    if (!position || !client || !(*client >= 0 && *client < 1e9))
+    if (!position || !client || *client < 0 || *client > 1e9)
         return;
     // A resumed run repeats the rounds after its checkpoint.
     m_rounds.erase(m_rounds.upper_bound(*position), m_rounds.end());
