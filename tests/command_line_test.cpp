@@ -246,8 +246,7 @@ private slots:
         const Json result = resumed.json();
         const Json& privacy = result.at("privacy");
         QCOMPARE(result.at("results").at("steps_lost"), charged);
-        VERIFY_CONTAINS(resumed.errors(),
-                        QString("and so are lost: %1.").arg(charged));
+        VERIFY_CONTAINS(resumed.errors(), QString("and so are lost: %1.").arg(charged));
         QCOMPARE(privacy.at("steps"), readLedgers(folder).at(0).at(0).count);
         QCOMPARE(privacy.at("epsilon"), latest(folder, "epsilon"));
     }

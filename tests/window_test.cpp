@@ -312,8 +312,12 @@ private slots:
             3);
         desk.tick("secure_mpc.enabled");
         desk.tick("differential_privacy.enabled");
-        QVERIFY(secure.isVisible() && secure.isChecked() && !secure.isEnabled());
+        QVERIFY(secure.isVisible() && !secure.isChecked() && secure.isEnabled()); // and refused
+        desk.tick("secure_mpc.enabled");
+        QVERIFY(secure.isChecked() && !secure.isEnabled());
         desk.choose("differential_privacy.strategy", "centralized_dp_server_adaptive");
+        desk.tick("secure_mpc.enabled");
+
         QVERIFY(!secure.isChecked() && secure.isEnabled());
         QVERIFY(desk.find<QLineEdit>("differential_privacy.target_quantile").isVisible());
     }

@@ -14,8 +14,8 @@ void display(SettingsForm& form, const Design& design) {
     if (!settings.flag("federated.enabled"))
         hidden.emplace_back(kSecure);
     form.display(design.experiment(), design.problems(), hidden);
-    // That strategy turns it on, whatever the text says.
-    form.findChild<QWidget*>(kSecure)->setEnabled(!Strategy::isDistributed(settings));
+    // That strategy needs it. If the text turns it off, the box is the way to mend that.
+    form.findChild<QWidget*>(kSecure)->setEnabled(!Strategy::isDistributed(settings) || !settings.flag(kSecure));
 }
 
 } // namespace

@@ -59,7 +59,12 @@ Message RunSummary::caveat() const {
     if (!reason.empty())
         parts.push_back(reason);
     if (const double lost = result("steps_lost").value_or(0); lost > 0)
-        parts.push_back(Message::tr("%1 steps lost to a crash").arg(lost));
+        parts.push_back(Message::tr("Steps or rounds lost to a crash: %1.").arg(lost));
+    if (const double aborted = result("rounds_aborted").value_or(0); aborted > 0)
+        parts.push_back(Message::tr("Rounds aborted: %1.").arg(aborted));
+    if (const double saturated = result("saturated_values").value_or(0); saturated > 0)
+        parts.push_back(
+            Message::tr("Values cut by secure aggregation: %1.").arg(std::llround(saturated)));
     return parts.empty() ? Message() : Message::join(parts, " ");
 }
 

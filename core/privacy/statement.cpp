@@ -7,7 +7,7 @@ namespace {
 
 Message bounds(const PrivacyStatement& statement) {
     return Message::tr("ε ≤ %1, δ = %2")
-        .arg(formatRoundedUp(statement.epsilon.value_or(0)))
+        .arg(formatRoundedUp(statement.epsilon.value_or(0), 4))
         .arg(formatRoundedUp(statement.delta.value_or(0)));
 }
 
@@ -29,7 +29,7 @@ Message PrivacyStatement::text() const {
         return Message::tr("This is a simulation with no formal guarantee: secure_rng is false, "
                            "so anyone who knows the seed can remove the noise. Secret noise of "
                            "the same size would give ε ≤ %1 at δ = %2.")
-            .arg(formatRoundedUp(epsilon.value_or(0)))
+            .arg(formatRoundedUp(epsilon.value_or(0), 4))
             .arg(formatRoundedUp(delta.value_or(0)));
     if (!guarantee || !epsilon || !delta)
         return Message::tr("This run has no formal guarantee. %1").arg(notCovered);
