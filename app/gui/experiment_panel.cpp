@@ -15,7 +15,8 @@ void display(SettingsForm& form, const Design& design) {
         hidden.emplace_back(kSecure);
     form.display(design.experiment(), design.problems(), hidden);
     // That strategy needs it. If the text turns it off, the box is the way to mend that.
-    form.findChild<QWidget*>(kSecure)->setEnabled(!Strategy::isDistributed(settings) || !settings.flag(kSecure));
+    form.findChild<QWidget*>(kSecure)->setEnabled(!Strategy::isDistributed(settings) ||
+                                                  !settings.flag(kSecure));
 }
 
 } // namespace

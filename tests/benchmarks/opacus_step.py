@@ -51,7 +51,7 @@ def best_seconds(architecture: str, size: int, mode: str, precision: str, tuned:
     model, optimiser = parts[:2]
     criterion = parts[2] if mode == "ghost" else torch.nn.CrossEntropyLoss()
     seconds: list[float] = []
-    while len(seconds) < 2 or sum(seconds[1:]) < SECONDS_TO_TIME:
+    while len(seconds) < 3 or sum(seconds[1:]) < SECONDS_TO_TIME:
         start = time.perf_counter()
         optimiser.zero_grad()
         with torch.autocast("cpu", torch.bfloat16, enabled=precision == "bf16"):
