@@ -15,9 +15,9 @@ constexpr std::size_t kMostProblems = 50;
 
 bool isFlatList(const YAML::Node& node) {
     constexpr std::size_t longest = 100; // aliases could otherwise repeat a long text without end
-    return node.IsSequence() && node.size() <= longest &&
-           std::all_of(node.begin(), node.end(),
-                       [](const YAML::Node& item) { return item.IsScalar(); });
+    if (!node.IsSequence() || node.size() > longest)
+        return false;
+    return std::ranges::all_of(node.as<std::vector<YAML::Node>>(), &YAML::Node::IsScalar);
 }
 
 class Reader {

@@ -85,10 +85,10 @@ std::optional<Diagnosis> Diagnosis::of(const Plan& plan) {
 }
 
 Message Diagnosis::text() const {
-    const Message figures = Message::tr("Noise against the largest possible signal is %1 to 1 in "
-                                        "each release, and %2 to 1 over the run.")
-                                .arg(rounded(noiseToSignal))
-                                .arg(rounded(overall));
+    Message figures = Message::tr("Noise against the largest possible signal is %1 to 1 in "
+                                  "each release, and %2 to 1 over the run.")
+                          .arg(rounded(noiseToSignal))
+                          .arg(rounded(overall));
     if (!isDoubtful())
         return figures;
     std::vector<Message> parts = {cannotLearn()

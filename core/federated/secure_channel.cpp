@@ -48,7 +48,7 @@ public:
         const auto opened = m_protocol.open();
         if (!opened)
             return m_protocol.abortReason();
-        const at::Tensor mean = at::empty({m_stretch.length});
+        at::Tensor mean = at::empty({m_stretch.length});
         m_stretch.quantiser.decode<Word>(opened->sum, m_totalWeight, floatsOf(mean));
         return mean;
     }

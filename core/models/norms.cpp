@@ -126,7 +126,7 @@ at::Tensor GroupNorm::backward(const at::Tensor& outputGradient, const Pass& pas
         return backwardOnGpu(outputGradient, pass);
     const at::Tensor input = std::exchange(m_input, {});
     const at::Tensor gradient = byPosition(outputGradient).contiguous();
-    const at::Tensor inputGradient = at::empty_like(input, at::MemoryFormat::ChannelsLast);
+    at::Tensor inputGradient = at::empty_like(input, at::MemoryFormat::ChannelsLast);
     const at::Tensor weights = at::empty_like(m_mean);
     const at::Tensor biases = at::empty_like(m_mean);
     forEachRecord(byPosition(input), [&](std::int64_t record, const kernels::Rows& rows) {

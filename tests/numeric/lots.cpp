@@ -84,7 +84,7 @@ void groupsMatchALoop(const Hardware& hardware, Clipping::Rule rule, std::int64_
     gradients.reserve(9);
     for (const std::size_t group : firstUnits(9))
         gradients.push_back(ward.gradientOf(group, views));
-    const double middling = gradients[3].norm().item<double>(); // clips some and not others
+    const auto middling = gradients[3].norm().item<double>(); // clips some and not others
     for (const double bound : {0.3, middling}) {
         const Clipping clipping{bound, rule, views};
         const at::Tensor expected = at::zeros_like(gradients[0]);

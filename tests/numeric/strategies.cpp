@@ -3,6 +3,8 @@
 #include "tests/numeric/runs.h"
 #include "training/central.h"
 
+#include <numbers>
+
 namespace pb::checks {
 namespace {
 
@@ -40,8 +42,8 @@ void noiseHasItsDeviation(const Hardware& hardware) {
     expectDeviation(with(Strategy::ServerFixed, 1), 1 / 3.0);
     expectDeviation(with(Strategy::ServerAdaptive, 1), 1 / 3.0 / std::sqrt(0.9));
     for (const bool isSecure : {false, true}) {
-        expectDeviation(with(Strategy::LocalUpdate, 1, isSecure), 1 / std::sqrt(3));
-        expectDeviation(with(Strategy::LocalDpSgd, 1, isSecure), 0.1 * std::sqrt(3) / 56);
+        expectDeviation(with(Strategy::LocalUpdate, 1, isSecure), std::numbers::inv_sqrt3);
+        expectDeviation(with(Strategy::LocalDpSgd, 1, isSecure), 0.1 * std::numbers::sqrt3 / 56);
     }
     expectDeviation(with(Strategy::Distributed, 1), 0.1 * std::sqrt(3 / 2.0) / 56);
     expectDeviation(with(Strategy::ServerFixed, 4), 2 / 3.0); // fresh noise in every round
