@@ -1,13 +1,49 @@
 #include "models/activations.h"
 
+#include "base/parallel.h"
+#include "models/table_kernel.h"
+
+#include <ATen/ops/arange.h>
 #include <ATen/ops/empty.h>
+#include <ATen/ops/empty_like.h>
 #include <ATen/ops/gelu.h>
 #include <ATen/ops/gelu_backward.h>
 #include <ATen/ops/max_pool2d_with_indices.h>
 #include <ATen/ops/max_pool2d_with_indices_backward.h>
+#include <ATen/ops/ones_like.h>
 #include <ATen/ops/threshold_backward.h>
 
 namespace pb {
+namespace {
+
+// bf16 has only 65,536 values, so on the CPU a table is far quicker than the error function.
+bool goesByTable(const at::Tensor& input) {
+    return input.is_cpu() && input.scalar_type() == at::kBFloat16 && input.is_contiguous();
+}
+
+/// In the order of their bits.
+at::Tensor everyBf16() {
+    return at::arange(1 << 16, at::kInt).bitwise_left_shift_(16).view(at::kFloat);
+}
+
+/// Each input's entry in the fp32 table, times its factor if there are any.
+at::Tensor lookUp(const at::Tensor& table, const at::Tensor& input,
+                  const at::Tensor& factors = {}) {
+    using kernels::Bf16;
+    at::Tensor output = at::empty_like(input);
+    const auto* entries = table.const_data_ptr<float>();
+    const auto* keys = static_cast<const Bf16*>(input.const_data_ptr());
+    const auto* scales =
+        factors.defined() ? static_cast<const Bf16*>(factors.const_data_ptr()) : nullptr;
+    auto* results = static_cast<Bf16*>(output.data_ptr());
+    parallelPieces(input.numel(), 1 << 16, [&](const Piece& piece) {
+        kernels::lookUp(entries, {keys + piece.start, piece.size},
+                        scales != nullptr ? scales + piece.start : nullptr, results + piece.start);
+    });
+    return output;
+}
+
+} // namespace
 
 at::Tensor Relu::forward(const at::Tensor& input, const Pass& pass) {
     if (pass.goesBackward())
@@ -23,11 +59,16 @@ at::Tensor Relu::backward(const at::Tensor& outputGradient, const Pass& /*pass*/
 at::Tensor Gelu::forward(const at::Tensor& input, const Pass& pass) {
     if (pass.goesBackward())
         m_input = input;
-    return at::gelu(input);
+    static const at::Tensor values = at::gelu(everyBf16());
+    return goesByTable(input) ? lookUp(values, input) : at::gelu(input);
 }
 
 at::Tensor Gelu::backward(const at::Tensor& outputGradient, const Pass& /*pass*/) {
-    return at::gelu_backward(outputGradient, std::exchange(m_input, {}));
+    static const at::Tensor slopes = at::gelu_backward(at::ones_like(everyBf16()), everyBf16());
+    const at::Tensor input = std::exchange(m_input, {});
+    return goesByTable(input) && goesByTable(outputGradient)
+               ? lookUp(slopes, input, outputGradient)
+               : at::gelu_backward(outputGradient, input);
 }
 
 at::Tensor MaxPool::forward(const at::Tensor& input, const Pass& pass) {

@@ -1,6 +1,7 @@
 // Each kind of layer by itself, against autograd in double precision, one unit at a time. Both
 // sides read the same rounded operands, so bf16 must match as closely as fp32.
 
+#include "models/activations.h"
 #include "models/convolution.h"
 #include "models/linear.h"
 #include "models/norms.h"
@@ -17,6 +18,7 @@
 #include <ATen/ops/randn.h>
 #include <ATen/ops/stack.h>
 #include <ATen/ops/zeros.h>
+#include <numbers>
 
 namespace pb::checks {
 namespace {
@@ -238,6 +240,22 @@ void aZeroFactorHidesWhatIsNotFinite(const Placement& placement) {
     }
 }
 
+void geluFollowsItsFormula(const Placement& placement) {
+    const at::Generator generator = at::detail::createCPUGenerator(7);
+    const auto draw = [&] {
+        return at::randn({3, 30'001}, generator).mul_(2).to(placement.device, placement.precision);
+    };
+    const at::Tensor input = draw();
+    const at::Tensor gradient = draw();
+    const at::Tensor x = input.to(at::kCPU, at::kDouble).requires_grad_(true);
+    const at::Tensor expected = x.mul(x.div(std::numbers::sqrt2).erf().add(1)).div(2);
+    expected.backward(gradient.to(at::kCPU, at::kDouble));
+    Gelu gelu;
+    const double rounding = placement.precision == at::kFloat ? 1e-6 : 0x1p-9;
+    expectNear(relativeError(gelu.forward(input, {Mode::Train}), expected.detach()), 0, rounding);
+    expectNear(relativeError(gelu.backward(gradient, {Mode::Train}), x.grad()), 0, rounding);
+}
+
 } // namespace
 
 Checks layers(const std::string& device) {
@@ -250,6 +268,8 @@ Checks layers(const std::string& device) {
                                   matchesALoop(kind, placement, 1);
                                   matchesALoop(kind, placement, 3);
                               }});
+        checks.push_back(
+            {"GELU follows its formula" + in, [=] { geluFollowsItsFormula(placement); }});
         checks.push_back({"every method agrees" + in, [=] { everyMethodAgrees(placement); }});
         checks.push_back(
             {"cancelling terms stay bounded" + in, [=] { cancellingTermsStayBounded(placement); }});
