@@ -42,6 +42,12 @@ at::Tensor transform(const at::Tensor& input, const at::Tensor& matrix,
         .contiguous();
 }
 
+at::Tensor transformExactly(const at::Tensor& input, const at::Tensor& matrix,
+                            const at::Tensor& bias = {}) {
+    const at::Tensor product = input.to(at::kDouble).mm(matrix.to(at::kDouble).t());
+    return (bias.defined() ? product.add_(bias) : product).to(at::kFloat);
+}
+
 at::Tensor weightGradient(const at::Tensor& outputGradient, const at::Tensor& input,
                           const at::Tensor& matrix) {
     if (!goesByConvolution(outputGradient))
@@ -62,6 +68,8 @@ Linear::Linear(Parts& parts, const std::string& name, const std::vector<std::int
 at::Tensor Linear::forward(const at::Tensor& input, const Pass& pass) {
     if (pass.goesBackward() && m_weight.isTrained())
         m_input = byPosition(input);
+    if (needsDoubles(input, pass))
+        return transformExactly(input, asMatrix(m_weight.value), m_bias.value);
     return transform(input, asMatrix(m_weight.matching(input)), m_bias.matching(input));
 }
 
@@ -80,8 +88,16 @@ at::Tensor Linear::backward(const at::Tensor& outputGradient, const Pass& pass) 
                 .copy_(weightGradient(outputGradient, std::exchange(m_input, {}),
                                       asMatrix(m_weight.value)));
     }
+    if (needsDoubles(outputGradient, pass))
+        return transformExactly(outputGradient, asMatrix(m_weight.value).t());
     return m_isFirst ? at::Tensor()
                      : transform(outputGradient, asMatrix(m_weight.matching(outputGradient)).t());
+}
+
+// An fp32 product's last bits depend on how many rows it has, and earlier layers in bf16 would
+// magnify them. One record would then change the others' gradients, beyond its own bound.
+bool Linear::needsDoubles(const at::Tensor& rows, const Pass& pass) const {
+    return pass.goesBackward() && !m_isFirst && rows.dim() == 2;
 }
 
 at::Tensor Linear::asMatrix(const at::Tensor& weights) const {

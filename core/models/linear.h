@@ -14,6 +14,7 @@ public:
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
 
 private:
+    [[nodiscard]] bool needsDoubles(const at::Tensor& rows, const Pass& pass) const;
     [[nodiscard]] at::Tensor asMatrix(const at::Tensor& weights) const;
 
     bool m_isFirst; ///< Nothing before it needs a gradient.
