@@ -47,8 +47,7 @@ void RoundLog::endRound(std::int64_t round, const Cohort& cohort, Numbers figure
         m_totals["saturated_values"] += values["saturated_values"];
         m_host.report({"client", Visibility::Private, values});
     }
-    const bool isDiverged = hasDiverged();
-    if (isDiverged)
+    if (hasDiverged())
         m_host.report({.type = "note",
                        .message = Message::tr("In round %1, a client's weights were no longer "
                                               "finite. Lower the learning rate.")

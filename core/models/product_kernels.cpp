@@ -1,5 +1,6 @@
 #include "models/product_kernels.h"
 
+#include "base/arithmetic.h"
 #include "base/parallel.h"
 
 #include <algorithm>
@@ -19,10 +20,6 @@ constexpr std::int64_t kLanes = 16;
 constexpr std::int64_t kTileRows = 8;
 constexpr std::int64_t kTileVectors = 3;
 constexpr std::int64_t kTileColumns = kTileVectors * kLanes;
-
-std::int64_t divideUp(std::int64_t count, std::int64_t size) {
-    return (count + size - 1) / size;
-}
 
 std::int64_t termsPerWord(const Patches& patches) {
     return patches.isBf16 ? 2 : 1;

@@ -1,5 +1,6 @@
 #include "models/row_sums.h"
 
+#include "base/arithmetic.h"
 #include "base/parallel.h"
 
 #include <ATen/ops/empty.h>
@@ -13,11 +14,9 @@ constexpr std::int64_t kValuesPerTask = 32'768; // fewer are not worth a thread
 /// Calls `body` for each of `count` items, on several threads if they hold enough values.
 void forEach(std::int64_t count, std::int64_t valuesEach,
              const std::function<void(std::int64_t)>& body) {
-    const std::int64_t perTask = 1 + kValuesPerTask / valuesEach;
-    parallelFor((count + perTask - 1) / perTask, [&](std::size_t task) {
-        const std::int64_t first = static_cast<std::int64_t>(task) * perTask;
-        for (std::int64_t index = first; index < std::min(count, first + perTask); ++index)
-            body(index);
+    parallelPieces(count, 1 + kValuesPerTask / valuesEach, [&](const Piece& piece) {
+        for (std::size_t index = piece.start; index < piece.start + piece.size; ++index)
+            body(static_cast<std::int64_t>(index));
     });
 }
 
@@ -97,7 +96,7 @@ void addScaledRows(const at::Tensor& rows, const at::Tensor& factors, const at::
     }
     constexpr std::int64_t piece = 4096;
     const std::int64_t length = rows.size(1);
-    forEach((length + piece - 1) / piece, piece * rows.size(0), [&](std::int64_t index) {
+    forEach(divideUp(length, piece), piece * rows.size(0), [&](std::int64_t index) {
         const std::int64_t start = index * piece;
         kernels::addRows(&floatsOf(rows)[start], length, floatsOf(factors),
                          floatsOf(sum).subspan(start, std::min(piece, length - start)));

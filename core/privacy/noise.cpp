@@ -69,8 +69,7 @@ PB_VECTORISED void addOnGrid(std::span<float> values, const float* noise, float 
 } // namespace
 
 void GaussianNoise::addTo(std::span<float> values) const {
-    parallelFor((values.size() + kPiece - 1) / kPiece,
-                [&](std::size_t piece) { addTo(values, piece); });
+    parallelPieces(values.size(), kPiece, [&](const Piece& piece) { addTo(values, piece.number); });
 }
 
 void GaussianNoise::addTo(std::span<float> values, std::size_t piece) const {

@@ -1,5 +1,6 @@
 #include "training/clipped_sum.h"
 
+#include "base/arithmetic.h"
 #include "models/row_sums.h"
 
 #include <ATen/ops/stack.h>
@@ -11,10 +12,6 @@ namespace {
 
 // Kernels are compiled for each batch size, so batches are padded to a few sizes.
 constexpr std::int64_t kSizeStep = 4;
-
-std::int64_t divideUp(std::int64_t count, std::int64_t size) {
-    return (count + size - 1) / size;
-}
 
 /// A parameter, with its part of a flat gradient.
 struct Trained {
