@@ -14,6 +14,7 @@ dependencies:
   - libtorch=2.14.*=cpu_mkl*
   - qt6-main=6.12
   - libgl-devel
+  - eigen
   - yaml-cpp
   - yaml
   - libparquet # Arrow, for Parquet and CSV

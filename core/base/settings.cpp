@@ -38,6 +38,7 @@ std::optional<Value> parseAs(const SettingSpec& spec, std::string_view text) {
     case Kind::Text:
     case Kind::Folder:
     case Kind::File:
+    case Kind::Structure:
         break;
     }
     return std::string(text);
@@ -105,20 +106,27 @@ Message SettingSpec::allowedValues() const {
     case Kind::Folder:
     case Kind::File:
         return Message::tr("a path");
+    case Kind::Structure:
+        return Message::tr("a mapping or list");
     case Kind::Text:
         break;
     }
     return Message::tr("text");
 }
 
-SettingSpecs usedOnlyWith(const std::string& switchKey, SettingSpecs specs) {
-    for (SettingSpec& spec : specs) {
-        if (spec.key == switchKey)
-            continue;
-        spec.usedWhen = [switchKey, also = spec.usedWhen](const Settings& settings) {
-            return settings.flag(switchKey) && (!also || also(settings));
+SettingSpecs usedOnlyWhen(const Condition& condition, SettingSpecs specs) {
+    for (SettingSpec& spec : specs)
+        spec.usedWhen = [condition, also = spec.usedWhen](const Settings& settings) {
+            return condition(settings) && (!also || also(settings));
         };
-    }
+    return specs;
+}
+
+SettingSpecs usedOnlyWith(const std::string& switchKey, SettingSpecs specs) {
+    const auto isOn = [switchKey](const Settings& settings) { return settings.flag(switchKey); };
+    for (SettingSpec& spec : specs)
+        if (spec.key != switchKey)
+            spec = usedOnlyWhen(isOn, {spec}).front();
     return specs;
 }
 

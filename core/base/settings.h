@@ -45,7 +45,8 @@ struct Range {
     [[nodiscard]] bool contains(double value) const;
 };
 
-enum class Kind : std::uint8_t { Flag, Integer, Real, Text, Choice, Folder, File };
+/// A Structure is a YAML mapping or list. Its value is JSON text, which its owner interprets.
+enum class Kind : std::uint8_t { Flag, Integer, Real, Text, Choice, Folder, File, Structure };
 enum class Scale : std::uint8_t { Linear, Log };
 
 /// The one declaration of a setting. The YAML reader and writer, the form and the reference page
@@ -58,6 +59,7 @@ struct SettingSpec {
     Value fallback = {}; ///< The default; none makes the setting optional.
     Range range = {};
     Scale scale = Scale::Linear;
+    std::optional<Range> searchRange = {}; ///< Puts the setting in a tuner's default grid.
     std::vector<std::string> choices = {};
     std::vector<std::string> aliases = {}; ///< Other keys for the same setting.
     std::function<bool(const Settings&)> usedWhen = {};
@@ -75,6 +77,10 @@ struct SettingSpec {
 
 using SettingSpecs = std::vector<SettingSpec>;
 
+using Condition = std::function<bool(const Settings&)>;
+
+/// Makes `specs` count as used only while `condition` holds.
+SettingSpecs usedOnlyWhen(const Condition& condition, SettingSpecs specs);
 /// Makes `specs` count as used only while the flag `switchKey` is on.
 SettingSpecs usedOnlyWith(const std::string& switchKey, SettingSpecs specs);
 

@@ -26,6 +26,10 @@ struct Metadata {
     std::size_t nominalUnits = 0;
     std::vector<std::string> classes = {};
     std::vector<std::size_t> clientSizes = {}; ///< In units. Empty without a partition.
+    /// Of a regression: the number of features, and bounds on a row's norm and a target's size.
+    std::size_t dimension = 0;
+    double featureRadius = 0;
+    double targetRadius = 0;
 };
 
 /// What a run will do, worked out from public values alone.

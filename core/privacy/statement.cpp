@@ -1,6 +1,7 @@
 #include "privacy/statement.h"
 
 #include "base/text.h"
+#include "privacy/conversions.h"
 
 namespace pb {
 namespace {
@@ -12,6 +13,22 @@ Message bounds(const PrivacyStatement& statement) {
 }
 
 } // namespace
+
+PrivacyStatement PrivacyStatement::within(const Budget& budget, double delta, bool isSecret) {
+    PrivacyStatement statement{.guarantee = isSecret, .simulation = !isSecret};
+    if (const auto* pure = std::get_if<PureBudget>(&budget)) {
+        statement.epsilon = pure->epsilon();
+        statement.delta = 0;
+    } else if (const auto* approximate = std::get_if<ApproximateBudget>(&budget)) {
+        statement.epsilon = approximate->epsilon();
+        statement.delta = approximate->delta();
+    } else {
+        statement.rho = asZcdp(budget).rho();
+        statement.epsilon = zcdpEpsilon(*statement.rho, delta);
+        statement.delta = delta;
+    }
+    return statement;
+}
 
 Message PrivacyStatement::summary() const {
     if (simulation)

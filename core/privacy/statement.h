@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/message.h"
+#include "privacy/budget.h"
 
 #include <cstdint>
 #include <optional>
@@ -24,6 +25,10 @@ struct PrivacyStatement {
     std::optional<double> centringNoiseMultiplier = {};
     Message trusted = {};    ///< Who must be trusted.
     Message notCovered = {}; ///< What can still leak.
+
+    /// The figures of a run that spends all of `budget`. ε is stated at `delta` for a zCDP one.
+    /// Unless the noise `isSecret`, it is a simulation.
+    static PrivacyStatement within(const Budget& budget, double delta, bool isSecret);
 
     /// A few words, for labels and tables.
     [[nodiscard]] Message summary() const;

@@ -3,7 +3,7 @@ pb_library(checks
             gradients.cpp layers.cpp lots.cpp metrics.cpp oracle.cpp randomness.cpp secure_sums.cpp
             strategies.cpp training.cpp
     PRECOMPILED torch
-    PUBLIC pb_federated
+    PUBLIC pb_federated pb_tuning
     PRIVATE LibTorch)
 set_property(SOURCE check.cpp PROPERTY
     COMPILE_DEFINITIONS FIXTURES_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")
