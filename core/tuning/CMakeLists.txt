@@ -1,3 +1,3 @@
 pb_library(tuning
-    SOURCES search_space.cpp
+    SOURCES search_space.cpp tpe.cpp
     PUBLIC pb_privacy)

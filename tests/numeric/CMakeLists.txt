@@ -12,6 +12,7 @@ pb_program(privacybench-checks SOURCES main.cpp LINKS pb_checks)
 pb_program(privacybench-steps SOURCES ../benchmarks/steps.cpp PRECOMPILED torch
     LINKS pb_checks LibTorch)
 pb_program(privacybench-secure-round SOURCES ../benchmarks/secure_round.cpp LINKS pb_federated)
+pb_program(privacybench-tpe SOURCES ../benchmarks/tpe.cpp LINKS pb_tuning)
 if(PRIVACYBENCH_NUMERIC_ONLY)
     add_test(NAME numeric COMMAND privacybench-checks)
 endif()
