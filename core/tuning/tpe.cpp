@@ -12,22 +12,22 @@
 namespace pb {
 namespace {
 
-constexpr std::size_t kStartupTrials = 8;
+constexpr std::size_t kStartupTrials = 5;
 constexpr std::size_t kDraws = 24;
 constexpr std::size_t kMostGoodTrials = 25;
 constexpr double kGoodShare = 0.15;
 /// A good trial's weight falls with this power of its place.
-constexpr double kWeightDecay = 1;
+constexpr double kWeightDecay = 1.5;
 /// The weight of the even density that is mixed into each estimate, in trials.
 constexpr double kPriorWeight = 1;
-/// Kernel widths, as shares of an axis: a multiple of the good trials' spread, and a floor that is
-/// divided by the number of trials.
-constexpr double kWidthPerSpread = 0.5;
-constexpr double kWidthFloor = 2;
+/// A kernel's width, as a share of its axis, is this over the number of trials.
+constexpr double kWidthTimesTrials = 2;
 constexpr double kLeastWidth = 0.01;
-constexpr double kBadWidthFactor = 1;
+/// How many of a draw's ordered coordinates ignore their kernel, on average. Narrow kernels alone
+/// would keep a long search in the first valley that it found.
+constexpr double kJumpsPerDraw = 0.3;
 /// The chance that a categorical kernel forgets its category.
-constexpr double kCategoryBlur = 0.4;
+constexpr double kCategoryBlur = 0.6;
 /// A space of at most this many points has each one tried before any is repeated.
 constexpr double kSmallSpace = 1024;
 
@@ -83,11 +83,13 @@ public:
     }
 
     [[nodiscard]] double shareOf(double coordinate) const {
-        return std::clamp(m_dimension->shareOf(lookUp(m_placeOfIndex, coordinate)), 0.0, 1.0);
+        const double share = m_dimension->shareOf(lookUp(m_placeOfIndex, coordinate));
+        // A range whose width overflows gives NaN, around which no draw would ever be accepted.
+        return std::isnan(share) ? 0.5 : std::clamp(share, 0.0, 1.0);
     }
 
-    /// How much of the axis gives the same value as `share`, which is the middle of that part.
-    [[nodiscard]] double cellWidthAt(double share) const {
+    /// The distance from the value at `share` to its neighbour: zero among real numbers.
+    [[nodiscard]] double stepAt(double share) const {
         if (m_dimension->isList() || !m_dimension->isInteger)
             return 1 / valueCount();
         const double coordinate = coordinateAt(share);
@@ -138,11 +140,10 @@ public:
                     logPeak -= std::log(bellArea(m_group.centres[trial][axis], m_widths[axis]));
             m_logPeaks.push_back(logPeak);
         }
-        for (const Axis& axis : axes)
-            m_logMatches.push_back(
-                axis.isOrdered()
-                    ? 0
-                    : std::log(kCategoryBlur + (1 - kCategoryBlur) * axis.valueCount()));
+        for (const Axis& axis : axes) {
+            const double match = kCategoryBlur + (1 - kCategoryBlur) * axis.valueCount();
+            m_logMatches.push_back(axis.isOrdered() ? 0 : std::log(match));
+        }
     }
 
     [[nodiscard]] Point draw(RandomStream& random) const {
@@ -206,6 +207,8 @@ private:
     double drawNear(double centre, std::size_t axis, RandomStream& random) const {
         if (!(*m_axes)[axis].isOrdered())
             return random.uniform() < kCategoryBlur ? random.uniform() : centre;
+        if (random.uniform() < kJumpsPerDraw / static_cast<double>(m_axes->size()))
+            return random.uniform();
         while (true) {
             const double share = centre + m_widths[axis] * random.normal();
             if (share >= 0 && share <= 1)
@@ -216,8 +219,8 @@ private:
     const Axes* m_axes;
     Group m_group;
     std::vector<double> m_widths;
-    std::vector<double> m_logPeaks;
-    std::vector<double> m_logMatches;
+    std::vector<double> m_logPeaks;   ///< By trial: its weight over the area of its bells.
+    std::vector<double> m_logMatches; ///< By axis: a spike's height at its own category.
 };
 
 /// The good trials, best first, and the rest. No trial that ties with the worst is good, so that a
@@ -259,22 +262,13 @@ std::pair<Group, Group> splitByScore(const Axes& axes, const std::vector<Trial>&
     return {std::move(good), std::move(bad)};
 }
 
-/// Narrow where the good trials agree, but never so narrow that the search cannot move.
-std::vector<double> kernelWidths(const Axes& axes, const Group& good, std::size_t trialCount) {
-    const auto count = static_cast<double>(good.centres.size());
-    const double floor = std::max(kLeastWidth, kWidthFloor / static_cast<double>(trialCount));
-    std::vector<double> widths;
-    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-        double mean = 0;
-        for (std::size_t trial = 0; trial < good.centres.size(); ++trial)
-            mean += good.weights[trial] * good.centres[trial][axis] / count;
-        double variance = 0;
-        for (std::size_t trial = 0; trial < good.centres.size(); ++trial)
-            variance += good.weights[trial] * std::pow(good.centres[trial][axis] - mean, 2) / count;
-        const double halfCell =
-            axes[axis].isOrdered() ? axes[axis].cellWidthAt(good.centres[0][axis]) / 2 : 0;
-        widths.push_back(std::max({floor, halfCell, kWidthPerSpread * std::sqrt(variance)}));
-    }
+/// They narrow as trials accumulate, but always reach the best trial's neighbouring values.
+std::vector<double> kernelWidths(const Axes& axes, const Shares& best, std::size_t trialCount) {
+    const double width = std::max(kLeastWidth, kWidthTimesTrials / static_cast<double>(trialCount));
+    std::vector<double> widths(axes.size(), width);
+    for (std::size_t axis = 0; axis < axes.size(); ++axis)
+        if (axes[axis].isOrdered())
+            widths[axis] = std::max(width, axes[axis].stepAt(best[axis]) / 2);
     return widths;
 }
 
@@ -355,10 +349,8 @@ Point suggestByTpe(const SearchSpace& space, const std::vector<Trial>& history,
     if (good.centres.empty())
         return explore(axes, history, random);
 
-    std::vector<double> widths = kernelWidths(axes, good, history.size());
+    const std::vector<double> widths = kernelWidths(axes, good.centres.front(), history.size());
     const ParzenEstimator goodDensity(axes, std::move(good), widths);
-    for (double& width : widths)
-        width *= kBadWidthFactor;
     const ParzenEstimator badDensity(axes, std::move(bad), widths);
 
     std::vector<Point> draws(kDraws);
