@@ -193,9 +193,11 @@ private slots:
     void presetsResolveToThemselves() {
         QCOMPARE_GE(presetNames().size(), demoPresets().size());
         for (const QString& preset : presetNames()) {
-            const Plan plan =
-                planOf(Experiment::read(Document::open(preset), {"dataset.name=phantoms"}));
-            const Plan again = planOf(read(qs(resolvedYaml(plan.experiment.settings))));
+            const bool needsImages = preset.startsWith("mri-");
+            const Plan plan = planOf(
+                Experiment::read(Document::open(preset),
+                                 {needsImages ? "dataset.name=phantoms" : "experiment.seed=1"}));
+            const Plan again = planOf(read(qs(resolvedYaml(plan.experiment))));
             QCOMPARE(resolvedJson(again.experiment.settings),
                      resolvedJson(plan.experiment.settings));
             QVERIFY(again.experiment.unusedKeys().empty());

@@ -1,5 +1,5 @@
 pb_library(cli
-    SOURCES account.cpp options.cpp queries.cpp terminal.cpp training.cpp worker.cpp
+    SOURCES account.cpp options.cpp queries.cpp summary.cpp terminal.cpp training.cpp worker.cpp
     PRECOMPILED qt
     PUBLIC pb_engine pb_widgets
     PRIVATE CLI11::CLI11)

@@ -2,12 +2,15 @@
 
 #include "app/cli/planning.h"
 #include "app/cli/terminal.h"
+#include "config/grid.h"
 #include "config/schema.h"
 #include "config/writer.h"
 #include "engine/diagnosis.h"
 #include "engine/plan.h"
 #include "federated/strategy.h"
 #include "io/cache.h"
+#include "io/regression_source.h"
+#include "regression/regressors.h"
 #include "store/serialise.h"
 
 #include <iostream>
@@ -61,12 +64,24 @@ Json diagnosisOf(const Plan& plan) {
 
 using Descriptions = std::vector<std::pair<std::string, Message>>;
 
-template <typename Part>
-Descriptions descriptionsOf(const Registry<Part>& registry) {
+Descriptions descriptionsOf(const auto&... registries) {
     Descriptions descriptions;
-    for (const auto& entry : registry.entries())
-        descriptions.emplace_back(entry.name, entry.description);
+    const auto add = [&](const auto& registry) {
+        for (const auto& entry : registry.entries())
+            descriptions.emplace_back(entry.name, entry.description);
+    };
+    (add(registries), ...);
     return descriptions;
+}
+
+Json tuningOf(const Plan& plan) {
+    if (!plan.tuning)
+        return {};
+    Json grid = Json::parse(toText(gridValueOf(plan.experiment.space)));
+    return {{"grid", std::move(grid)},
+            {"expected_trials", plan.tuning->expectedTrials},
+            {"score_noise", orNull(plan.tuning->scoreDeviation)},
+            {"trial_noise_multiplier", orNull(plan.tuning->trialNoiseMultiplier)}};
 }
 
 Descriptions presetDescriptions() {
@@ -94,12 +109,13 @@ ExitStatus validate(const Arguments& arguments) {
                    {"passes", plan.summary.passes},
                    {"technique", plan.technique},
                    {"diagnosis", diagnosisOf(plan)},
+                   {"tuning", tuningOf(plan)},
                    {"unused", plan.experiment.unusedKeys()},
                    {"notes", textsOf(notesWithRemedy(plan))}});
         return Done;
     }
     // Comments keep the whole output a valid experiment.
-    std::cout << resolvedYaml(plan.experiment.settings);
+    std::cout << resolvedYaml(plan.experiment);
     std::vector<Message> lines = notesWithRemedy(plan);
     lines.insert(lines.end(), {plan.outline(), plan.summary.privacy.text()});
     for (const Message& line : lines)
@@ -165,11 +181,11 @@ ExitStatus list(const Arguments& arguments) {
     }
     const std::vector<std::pair<std::string, Descriptions>> kinds = {
         {"presets", presetDescriptions()},
-        {"datasets", descriptionsOf(builtInDataSets())},
-        {"models", descriptionsOf(architectures())},
+        {"datasets", descriptionsOf(builtInDataSets(), regressionGenerators())},
+        {"models", descriptionsOf(architectures(), regressors())},
         {"strategies", descriptionsOf(Strategy::kinds())},
-        {"tuners", {}},
-        {"quality_metrics", {}}};
+        {"tuners", descriptionsOf(TunerOptions::methods())},
+        {"quality_metrics", descriptionsOf(QualityMetric::registry())}};
     Json json;
     for (const auto& [kind, descriptions] : kinds) {
         json[kind] = Json::array();

@@ -3,6 +3,7 @@
 #include "analysis/run_figures.h"
 #include "analysis/tradeoff.h"
 #include "app/cli/planning.h"
+#include "app/cli/summary.h"
 #include "app/cli/terminal.h"
 #include "engine/plan.h"
 #include "store/checkpoints.h"
@@ -17,7 +18,8 @@ namespace {
 /// Prints a run's events to standard error, with a progress line every few seconds.
 class Progress {
 public:
-    explicit Progress(std::string technique) : m_technique(std::move(technique)) {
+    Progress(std::string technique, bool includePrivate)
+        : m_technique(std::move(technique)), m_includePrivate(includePrivate) {
         m_quiet.start();
     }
 
@@ -25,7 +27,10 @@ public:
         Message line = event.visibility == Visibility::Public && event.type != "error"
                            ? describe(event, m_technique)
                            : Message();
-        if (event.type == "progress" && m_quiet.hasExpired(5000))
+        if (event.type == "trial" && line.empty() && m_includePrivate)
+            line = Message::tr("Private: %1").arg(event.message);
+        if (event.type == "progress" && event.visibility == Visibility::Public &&
+            m_quiet.hasExpired(5000))
             line = Message::tr("Step %1 of %2")
                        .arg(event.value("step").value_or(0))
                        .arg(event.value("steps").value_or(0));
@@ -37,12 +42,13 @@ public:
 
 private:
     std::string m_technique;
+    bool m_includePrivate;
     QElapsedTimer m_quiet;
 };
 
-JobOutcome execute(const RunFolder& folder) {
+JobOutcome execute(const RunFolder& folder, const Arguments& arguments) {
     JobOutcome outcome;
-    JobQueue queue({.event = Progress(folder.summary().technique),
+    JobQueue queue({.event = Progress(folder.summary().technique, arguments.includePrivate),
                     .ended = [&](const QString&, const JobOutcome& ended) { outcome = ended; }});
     queue.add(folder.path());
     finish(queue);
@@ -63,34 +69,6 @@ Json resultOf(const RunFolder& folder, bool includePrivate) {
     Json result = folder.result(includePrivate);
     result["folder"] = folder.path().toStdString();
     return result;
-}
-
-void printSummary(const RunFolder& folder, bool includePrivate) {
-    const RunSummary run = folder.summary();
-    const Json result = folder.result(includePrivate);
-    const Json& loss = result.at("results").at("training_loss");
-    const std::string split = result.at("results").at("split");
-    const Message row = Message::tr("  %1: %2");
-    print(Message::tr("%1 completed on %2. Metrics are of its %3 %4 images.")
-              .arg(run.id)
-              .arg(run.dataSetLabel())
-              .arg(result.at("data").at(split + "_count").get<std::int64_t>())
-              .arg(split));
-    if (!run.caveat().empty())
-        print(row.arg(Message::tr("Take care")).arg(run.caveat()));
-    for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
-        for (const Quantity& quantity : *quantities)
-            if (quantity.appliesTo(run))
-                print(row.arg(quantity.name).arg(quantity.of(run)));
-    if (loss.is_string())
-        print(Message::tr("  Training loss: withheld"));
-    else if (loss.is_number())
-        print((run.privacy.guarantee
-                   ? Message::tr("  Training loss: %1 (private: ε does not cover it)")
-                   : Message::tr("  Training loss: %1"))
-                  .arg(loss.get<double>()));
-    print(row.arg(Message::tr("Privacy")).arg(run.privacy.text()));
-    print(row.arg(Message::tr("Folder")).arg(run.folder));
 }
 
 ExitStatus reportUnfinished(const RunFolder& folder, const JobOutcome& outcome,
@@ -122,7 +100,7 @@ ExitStatus report(const RunFolder& folder, const JobOutcome& outcome, const Argu
     if (arguments.json)
         print(resultOf(folder, arguments.includePrivate));
     else
-        printSummary(folder, arguments.includePrivate);
+        printSummary(folder.summary(), folder.result(arguments.includePrivate));
     return Done;
 }
 
@@ -155,7 +133,7 @@ ExitStatus run(const Arguments& arguments) {
     const RunFolder folder = arguments.out.empty()
                                  ? plan.createRunUnder(defaultWorkspace())
                                  : plan.createRun(QString::fromStdString(arguments.out));
-    const JobOutcome outcome = execute(folder);
+    const JobOutcome outcome = execute(folder, arguments);
     const ExitStatus status = report(folder, outcome, arguments);
     if (outcome.wasRefused) // such as for a damaged image
         folder.discard();
@@ -165,7 +143,7 @@ ExitStatus run(const Arguments& arguments) {
 ExitStatus resume(const Arguments& arguments) {
     const RunFolder folder = RunFolder::open(QString::fromStdString(arguments.target));
     catchStopSignals();
-    return report(folder, execute(folder), arguments);
+    return report(folder, execute(folder, arguments), arguments);
 }
 
 ExitStatus demo(const Arguments& arguments) {
@@ -177,11 +155,12 @@ ExitStatus demo(const Arguments& arguments) {
     for (const QString& preset : demoPresets()) {
         const RunFolder& folder =
             folders.emplace_back(announcedPlan(preset, {}).createRunUnder(workspace));
-        if (const JobOutcome outcome = execute(folder); outcome.status != Status::Completed)
+        if (const JobOutcome outcome = execute(folder, arguments);
+            outcome.status != Status::Completed)
             return reportUnfinished(folder, outcome, arguments);
         results.push_back(resultOf(folder, arguments.includePrivate));
         if (!arguments.json)
-            printSummary(folder, arguments.includePrivate);
+            printSummary(folder.summary(), folder.result(arguments.includePrivate));
     }
     const QString plots = folders.front().path() + "_plots";
     exportPlots(folders, plots, arguments.includePrivate);

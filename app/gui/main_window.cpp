@@ -104,44 +104,43 @@ QAction* MainWindow::addCommand(const char* name, const QString& text, const QKe
 }
 
 void MainWindow::createActions() {
-    m_actions = {
-        .run = addCommand("run", tr("Run"), Qt::CTRL | Qt::Key_R,
-                          [this] { queue(m_design.document()); }),
-        .demo = addCommand("demo", tr("Run the demo"), {},
-                           [this] {
-                               m_comparesWhenDone = true;
-                               for (const QString& preset : demoPresets())
-                                   queue(Document::open(preset));
-                           }),
-        .pause = addCommand("pause", tr("Pause"), {},
-                            [this] { m_runner.setPaused(!m_runner.isPaused()); }),
-        .cancel =
-            addCommand("cancel", tr("Cancel"), Qt::CTRL | Qt::Key_Period, [this] { cancel(); }),
-        .resume = addCommand("resume", tr("Resume"), {},
-                             [this] {
-                                 m_banner->hide();
-                                 startRun(selectedFolder());
-                             }),
-        .exportDesign = addCommand(
-            "exportDesign", tr("Export YAML…"), {},
-            [this] {
-                m_files.askToExport("experiment", [this] {
-                    Task task = Task::quiet();
-                    return resolvedYaml(
-                        Plan::of(Experiment::read(m_design.document()), task).experiment.settings);
-                });
-            }),
-        .exportRun =
-            addCommand("exportRun", tr("Export the run's YAML…"), {},
-                       [this] {
-                           const RunFolder folder(selectedFolder());
-                           m_files.askToExport(QFileInfo(folder.path()).fileName(), [&] {
-                               return Document::open(folder.configurationFile()).text.toStdString();
-                           });
-                       }),
-        .copyRun = addCommand("copyRun", tr("Use as a new design"), {}, [this] {
-            m_files.open(RunFolder(selectedFolder()).configurationFile(), true);
-        })};
+    m_actions = {.run = addCommand("run", tr("Run"), Qt::CTRL | Qt::Key_R,
+                                   [this] { queue(m_design.document()); }),
+                 .demo = addCommand("demo", tr("Run the demo"), {},
+                                    [this] {
+                                        m_comparesWhenDone = true;
+                                        for (const QString& preset : demoPresets())
+                                            queue(Document::open(preset));
+                                    }),
+                 .pause = addCommand("pause", tr("Pause"), {},
+                                     [this] { m_runner.setPaused(!m_runner.isPaused()); }),
+                 .cancel = addCommand("cancel", tr("Cancel"), Qt::CTRL | Qt::Key_Period,
+                                      [this] { cancel(); }),
+                 .resume = addCommand("resume", tr("Resume"), {},
+                                      [this] {
+                                          m_banner->hide();
+                                          startRun(selectedFolder());
+                                      }),
+                 .exportDesign = addCommand(
+                     "exportDesign", tr("Export YAML…"), {},
+                     [this] {
+                         m_files.askToExport("experiment", [this] {
+                             Task task = Task::quiet();
+                             return resolvedYaml(
+                                 Plan::of(Experiment::read(m_design.document()), task).experiment);
+                         });
+                     }),
+                 .exportRun = addCommand(
+                     "exportRun", tr("Export the run's YAML…"), {},
+                     [this] {
+                         const RunFolder folder(selectedFolder());
+                         m_files.askToExport(QFileInfo(folder.path()).fileName(), [&] {
+                             return Document::open(folder.configurationFile()).text.toStdString();
+                         });
+                     }),
+                 .copyRun = addCommand("copyRun", tr("Use as a new design"), {}, [this] {
+                     m_files.open(RunFolder(selectedFolder()).configurationFile(), true);
+                 })};
     m_actions.run->setIcon(style()->standardIcon(QStyle::SP_MediaPlay));
     m_actions.exportDesign->setToolTip(tr("Write the experiment with every default filled in"));
     m_actions.cancel->setToolTip(

@@ -56,6 +56,11 @@ void RunHistory::add(const Event& event) {
     if (!x)
         return;
     Track& track = m_tracks[event.type];
+    // A tuned run holds its public events back, and logs them again when it completes.
+    if (event.value("held_back") && !track.isPrivate && !track.rows.empty())
+        return;
+    if (event.visibility == Visibility::Public && track.isPrivate)
+        track = {};
     // A resumed run repeats the steps after its checkpoint.
     while (!track.rows.empty() && track.rows.back().at(abscissa) >= *x)
         track.rows.pop_back();

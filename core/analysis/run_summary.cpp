@@ -18,6 +18,10 @@ Message formatScore(double score) {
     return Message::verbatim(std::format("{:.3f}", score));
 }
 
+Message formatError(double error) {
+    return Message::verbatim(formatNumber(error, 4));
+}
+
 /// `value` is in thousands of `unit`, as in kWh and kg.
 Message withPrefix(double value, const std::string& unit) {
     if (value >= 1)
@@ -43,6 +47,8 @@ Message withMarks(const Message& text, const std::vector<Message>& marks) {
 Message RunSummary::state() const {
     if (!endedEarly())
         return describe(status);
+    if (ending == Ending::NoRelease)
+        return Message::tr("no release");
     return ending == Ending::Collapsed ? Message::tr("collapsed") : Message::tr("timed out");
 }
 
@@ -105,8 +111,15 @@ Message describe(Status status) {
     return Message::tr("failed");
 }
 
+bool Quantity::appliesTo(const RunSummary& run) const {
+    return scope == Any || (scope == Federation ? isFederated(run.technique)
+                                                : run.isRegression == (scope == Regression));
+}
+
 Message Quantity::of(const RunSummary& run) const {
     const auto value = run.result(key);
+    if (!value && scope == Any && run.withholdsCost)
+        return Message::tr("withheld");
     if (!value || !appliesTo(run))
         return Message::verbatim("–");
     return comesFromEnergy ? qualifyEnergy(format(*value), run.results) : format(*value);
@@ -114,10 +127,12 @@ Message Quantity::of(const RunSummary& run) const {
 
 const std::vector<Quantity>& utilityQuantities() {
     static const std::vector<Quantity> quantities = {
-        {"accuracy", Message::tr("Accuracy"), formatPercent},
-        {"mcc", Message::tr("MCC"), formatScore},
-        {"f1_score", Message::tr("F1"), formatScore},
-        {"roc_auc", Message::tr("ROC-AUC"), formatScore}};
+        {"accuracy", Message::tr("Accuracy"), formatPercent, Quantity::Images},
+        {"mcc", Message::tr("MCC"), formatScore, Quantity::Images},
+        {"f1_score", Message::tr("F1"), formatScore, Quantity::Images},
+        {"roc_auc", Message::tr("ROC-AUC"), formatScore, Quantity::Images},
+        {"test_error", Message::tr("Test error"), formatError, Quantity::Regression},
+        {"parameter_error", Message::tr("Parameter error"), formatError, Quantity::Regression}};
     return quantities;
 }
 
@@ -125,14 +140,15 @@ const std::vector<Quantity>& costQuantities() {
     static const std::vector<Quantity> quantities = {
         {"training_time", Message::tr("Time"), formatDuration},
         {"energy_kwh", Message::tr("Energy"), [](double kwh) { return withPrefix(kwh, "Wh"); },
+         Quantity::Any, true},
+        {"co2_kg", Message::tr("CO₂"), [](double kg) { return withPrefix(kg, "g"); }, Quantity::Any,
          true},
-        {"co2_kg", Message::tr("CO₂"), [](double kg) { return withPrefix(kg, "g"); }, true},
         {"peak_cpu_memory_bytes", Message::tr("Peak memory"),
          [](double bytes) { return Message::verbatim(formatNumber(bytes / 1e6, 3) + " MB"); }},
         {.key = "bytes_sent",
          .name = Message::tr("Bytes sent"),
          .format = formatBytes,
-         .needsFederation = true}};
+         .scope = Quantity::Federation}};
     return quantities;
 }
 

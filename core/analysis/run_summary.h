@@ -17,7 +17,7 @@ enum class Status : std::uint8_t {
 };
 
 /// How a completed run's training ended.
-enum class Ending : std::uint8_t { AsPlanned, Collapsed, TimedOut };
+enum class Ending : std::uint8_t { AsPlanned, Collapsed, TimedOut, NoRelease };
 
 inline bool isFederated(const std::string& technique) {
     return technique.starts_with("FL");
@@ -30,13 +30,16 @@ struct RunSummary {
     std::string name = {};
     std::string created = {};   ///< ISO 8601, in UTC.
     std::string technique = {}; ///< "Plain", "DP", or "FL" with any "+DP" and "+SMPC".
+    bool isRegression = false;
+    std::string tuner = {}; ///< Its method; empty if the run is not tuned.
     std::string dataSet = {};
     bool isSynthetic = false;
     PrivacyStatement privacy = {};
     Status status = Status::Queued;
-    Numbers results = {}; ///< The numbers and flags of a completed run's `results`.
+    Numbers results = {};       ///< The numbers and flags of a completed run's `results`.
+    bool withholdsCost = false; ///< It would tell the number of trials.
     Ending ending = Ending::AsPlanned;
-    Message reason = {}; ///< Why a completed run collapsed or ran out of time, if it did.
+    Message reason = {}; ///< Why a completed run collapsed, ran out of time or released nothing.
 
     [[nodiscard]] bool isLive() const {
         return status == Status::Running || status == Status::Paused;
@@ -61,12 +64,10 @@ struct Quantity {
     std::string key;
     Message name;
     Message (*format)(double value);
+    enum Scope : std::uint8_t { Any, Images, Federation, Regression } scope = Any;
     bool comesFromEnergy = false;
-    bool needsFederation = false;
 
-    [[nodiscard]] bool appliesTo(const RunSummary& run) const {
-        return !needsFederation || isFederated(run.technique);
-    }
+    [[nodiscard]] bool appliesTo(const RunSummary& run) const;
     /// With its unit, and marked if it is estimated or shared. "–" if the run lacks it.
     [[nodiscard]] Message of(const RunSummary& run) const;
 };

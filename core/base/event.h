@@ -19,6 +19,7 @@ struct Event {
     Visibility visibility = Visibility::Private;
     Numbers values = {};
     Message message = {};
+    std::map<std::string, std::string> labels = {}; ///< Values as text, such as a trial's settings.
 
     [[nodiscard]] std::optional<double> value(const std::string& name) const {
         const auto found = values.find(name);

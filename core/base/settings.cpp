@@ -114,6 +114,10 @@ Message SettingSpec::allowedValues() const {
     return Message::tr("text");
 }
 
+bool isRegression(const Settings& settings) {
+    return settings.text("experiment.task") == "linear_regression";
+}
+
 SettingSpecs usedOnlyWhen(const Condition& condition, SettingSpecs specs) {
     for (SettingSpec& spec : specs)
         spec.usedWhen = [condition, also = spec.usedWhen](const Settings& settings) {

@@ -77,6 +77,9 @@ struct SettingSpec {
 
 using SettingSpecs = std::vector<SettingSpec>;
 
+/// Whether experiment.task is linear regression. Otherwise it is image classification.
+bool isRegression(const Settings& settings);
+
 using Condition = std::function<bool(const Settings&)>;
 
 /// Makes `specs` count as used only while `condition` holds.

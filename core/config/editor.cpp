@@ -192,13 +192,14 @@ QString withSetting(const QString& yaml, const SettingSpec& spec, const Value& v
     // Every spelling that is there changes, or they would conflict.
     for (const std::string& key : keys) {
         const Node root = Parser(QString::fromStdU32String(text)).root();
-        const Place place = locate({&root, key});
+        Place place = locate({&root, lowerCase(key)});
+        place.rest = key.substr(key.size() - place.rest.size()); // with its capitals
         if (place.rest.empty() && isRemoval)
             remove(text, place);
         else if (place.rest.empty())
-            replace(text, place, toYaml(value));
+            replace(text, place, toYaml(spec, value));
         else if (key == spec.key && !isPresent && !isRemoval)
-            insert(text, place, toYaml(value));
+            insert(text, place, toYaml(spec, value));
         isPresent = isPresent || place.rest.empty();
     }
     return QString::fromStdU32String(text);

@@ -1,8 +1,12 @@
 #include "config/experiment.h"
 
 #include "base/text.h"
+#include "config/grid.h"
 #include "config/schema.h"
+#include "config/structure.h"
+#include "config/tasks.h"
 #include "io/files.h"
+#include "tuning/options.h"
 
 #include <QDir>
 #include <set>
@@ -18,6 +22,19 @@ bool isFlatList(const YAML::Node& node) {
     if (!node.IsSequence() || node.size() > longest)
         return false;
     return std::ranges::all_of(node.as<std::vector<YAML::Node>>(), &YAML::Node::IsScalar);
+}
+
+Value structureValue(const Json& structure) {
+    if (!structure.is_structured())
+        throw InputError(Message::tr("Give a mapping or a list, as in {name: [1, 2]}."));
+    return structure.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+const SettingSpec* structureAbove(const std::string& key) {
+    const auto found = std::ranges::find_if(schema(), [&](const SettingSpec& spec) {
+        return spec.kind == Kind::Structure && key.starts_with(spec.key + '.');
+    });
+    return found != schema().end() ? &*found : nullptr;
 }
 
 class Reader {
@@ -58,6 +75,10 @@ public:
         const SettingSpec* spec = findSetting(key);
         if (!text.contains('=')) {
             report(origin, {}, Message::tr("'%1' has no value. Write key=value.").arg(assignment));
+        } else if (const SettingSpec* owner = structureAbove(key)) {
+            const std::string member =
+                text.section('=', 0, 0).trimmed().toStdString().substr(owner->key.size() + 1);
+            assignMember(*owner, member, value.toStdString(), origin);
         } else if (spec == nullptr) {
             reportUnknown(origin, key);
         } else {
@@ -91,6 +112,8 @@ private:
                 report(origin, key, Message::tr("This key appears twice. Keep one."));
             else if (spec == nullptr && !(isSection(key) && (value.IsMap() || value.IsNull())))
                 reportUnknown(origin, key);
+            else if (spec != nullptr && spec->kind == Kind::Structure && !value.IsNull())
+                assign(*spec, key, origin, [&] { return structureValue(structureOf(value)); });
             else if (spec != nullptr && value.IsScalar())
                 assign(*spec, key, value.Scalar(), origin, folder);
             else if (spec != nullptr && spec->takesList && isFlatList(value))
@@ -105,12 +128,38 @@ private:
 
     void assign(const SettingSpec& spec, const std::string& writtenKey, const std::string& text,
                 const Experiment::Origin& origin, const QString& folder) {
-        try {
+        assign(spec, writtenKey, origin, [&]() -> Value {
             Value value = spec.parse(text);
             if (text.empty())
-                value = spec.fallback;
-            else if (spec.isPath())
-                value = resolvePath(QString::fromStdString(text), folder).toStdString();
+                return spec.fallback;
+            if (spec.kind == Kind::Structure)
+                return structureValue(parseStructure(text));
+            return spec.isPath() ? resolvePath(QString::fromStdString(text), folder).toStdString()
+                                 : value;
+        });
+    }
+
+    /// Changes one entry of a mapping, or with null removes it, and keeps the rest.
+    void assignMember(const SettingSpec& spec, const std::string& member, const std::string& text,
+                      const Experiment::Origin& origin) {
+        m_experiment.given.erase(spec.key);
+        assign(spec, spec.key, origin, [&] {
+            const Json before =
+                Json::parse(toText(m_experiment.settings.value(spec.key)), nullptr, false);
+            Json after = Json::object();
+            for (const auto& [name, value] : before.items())
+                if (before.is_object() && lowerCase(name) != lowerCase(member))
+                    after[name] = value;
+            if (const Json value = parseStructure(text); !value.is_null())
+                after[member] = value;
+            return structureValue(after);
+        });
+    }
+
+    void assign(const SettingSpec& spec, const std::string& writtenKey,
+                const Experiment::Origin& origin, const std::function<Value()>& read) {
+        try {
+            const Value value = read();
             const auto [earlier, isFirst] = m_experiment.given.emplace(spec.key, origin);
             if (isFirst)
                 m_experiment.settings.set(spec.key, value);
@@ -177,8 +226,14 @@ Experiment Experiment::read(const Document& document, const std::vector<std::str
     reader.readDocument(document);
     for (const std::string& assignment : overrides)
         reader.readOverride(assignment);
-    if (!experiment.isWellFormed)
+    applyTaskDefaults(experiment.settings,
+                      [&](const std::string& key) { return experiment.given.contains(key); });
+    experiment.asGiven = experiment.settings;
+    if (!experiment.isWellFormed) {
+        std::vector<Problem> ignored;
+        checkTask(experiment.settings, ignored);
         return experiment;
+    }
 
     // The checks see which settings were meant but not read, so as not to take them as left out.
     std::vector<Problem> conflicts;
@@ -207,13 +262,31 @@ Experiment Experiment::read(const Document& document, const std::vector<std::str
         if (!isExplained)
             experiment.problems.push_back(experiment.locate(conflict));
     }
+    if (experiment.problems.empty() && TunerOptions::methodIn(experiment.settings))
+        experiment.space = searchSpaceOf(experiment.settings);
     return experiment;
+}
+
+Settings Experiment::with(const Candidate& candidate) const {
+    Settings own = asGiven;
+    own.set("tuner.method", "none");
+    for (const auto& [key, value] : candidate)
+        own.set(key, value);
+    std::vector<Problem> conflicts;
+    completeAndCheck(own, conflicts);
+    if (!conflicts.empty())
+        throw InputError(conflicts);
+    return own;
+}
+
+bool Experiment::uses(const SettingSpec& spec) const {
+    return spec.isUsed(settings) || (!space.dimensions.empty() && isUsedIn(space, spec, settings));
 }
 
 std::vector<std::string> Experiment::unusedKeys() const {
     std::vector<std::string> keys;
     for (const SettingSpec& spec : schema())
-        if (given.contains(spec.key) && !spec.isUsed(settings))
+        if (given.contains(spec.key) && !uses(spec))
             keys.push_back(spec.key);
     return keys;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/settings.h"
+#include "tuning/search_space.h"
 
 #include <QString>
 
@@ -31,15 +31,22 @@ struct Experiment {
 
     /// A setting that has a problem keeps its default, so a form can still show the rest.
     Settings settings;
+    Settings asGiven; ///< Before the defaults that follow from other settings were filled in.
     std::vector<Problem> problems;
     std::string source;
     std::map<std::string, Origin> given; ///< The keys that the user wrote.
     bool isWellFormed = true;            ///< False if the text is not even YAML.
 
+    SearchSpace space; ///< Of its tuner; empty without one, or with problems.
+
     /// Lists every problem and throws none. Each of `overrides` is "key=value".
     static Experiment read(const Document& document,
                            const std::vector<std::string>& overrides = {});
 
+    /// The settings of one untuned run, with these values. Throws InputError if they conflict.
+    [[nodiscard]] Settings with(const Candidate& candidate) const;
+    /// Under a tuner, whether any candidate does.
+    [[nodiscard]] bool uses(const SettingSpec& spec) const;
     /// Keys that were given but that the chosen technique ignores.
     [[nodiscard]] std::vector<std::string> unusedKeys() const;
     /// Adds the file and line of a problem's key.

@@ -1,12 +1,17 @@
 #include "config/schema.h"
 
 #include "base/text.h"
+#include "config/grid.h"
+#include "config/prior_tuning.h"
+#include "config/tasks.h"
 #include "federated/options.h"
 #include "federated/secagg/options.h"
 #include "io/data_source.h"
+#include "io/regression_source.h"
 #include "monitor/options.h"
 #include "training/dp_options.h"
 #include "training/options.h"
+#include "tuning/options.h"
 
 #include <filesystem>
 #include <set>
@@ -25,6 +30,7 @@ SettingSpecs experimentSettings() {
          .kind = Kind::Text,
          .label = Message::tr("Description"),
          .help = Message::tr("Your own words, kept with the result.")},
+        taskSetting(),
         {.key = "experiment.seed",
          .kind = Kind::Integer,
          .label = Message::tr("Seed"),
@@ -56,7 +62,8 @@ SettingSpecs experimentSettings() {
          .label = Message::tr("Save checkpoints"),
          .help = Message::tr("Save the training state about every 30 seconds and on cancelling, so "
                              "that the run can be resumed."),
-         .fallback = true},
+         .fallback = true,
+         .usedWhen = std::not_fn(isRegression)},
     };
 }
 
@@ -77,7 +84,7 @@ std::string withInitials(const std::string& key) {
     return shortened;
 }
 
-/// Keys and aliases.
+/// Keys and aliases, in lower case.
 const std::map<std::string, const SettingSpec*, std::less<>>& spellings() {
     static const auto spellings = [] {
         std::map<std::string, const SettingSpec*, std::less<>> map;
@@ -85,7 +92,7 @@ const std::map<std::string, const SettingSpec*, std::less<>>& spellings() {
             std::vector<std::string> keys = spec.aliases;
             keys.push_back(spec.key);
             for (const std::string& key : keys)
-                if (!map.emplace(key, &spec).second)
+                if (!map.emplace(lowerCase(key), &spec).second)
                     throw std::logic_error("declared twice: " + key);
         }
         return map;
@@ -97,17 +104,23 @@ const std::map<std::string, const SettingSpec*, std::less<>>& spellings() {
 
 const SettingSpecs& schema() {
     static const SettingSpecs specs = [] {
-        SettingSpecs all;
-        for (const SettingSpecs& part :
-             {ModelOptions::settings(), DataSource::settings(), TrainingOptions::settings(),
-              Augmentation::settings(), Hardware::settings(), FederatedOptions::settings(),
-              FederatedOptions::secureSettings(), DpOptions::settings(), Strategy::settings(),
-              Watchdog::Options::settings(), Clipping::settings(), MonitorOptions::settings(),
-              experimentSettings()})
-            all.insert(all.end(), part.begin(), part.end());
-        static constexpr std::array<std::string_view, 8> sections = {
-            "experiment",           "model",      "dataset",   "training", "federated",
-            "differential_privacy", "secure_mpc", "monitoring"};
+        const auto joined = [](std::initializer_list<SettingSpecs> parts) {
+            SettingSpecs whole;
+            for (const SettingSpecs& part : parts)
+                whole.insert(whole.end(), part.begin(), part.end());
+            return whole;
+        };
+        const SettingSpecs forImages =
+            joined({ModelOptions::settings(), DataSource::settings(), TrainingOptions::settings(),
+                    Augmentation::settings(), Hardware::settings(), FederatedOptions::settings(),
+                    FederatedOptions::secureSettings(), DpOptions::settings(), Strategy::settings(),
+                    Watchdog::Options::settings(), Clipping::settings()});
+        SettingSpecs all =
+            joined({withRegression(forImages), TunerOptions::settings(), priorTuningSettings(),
+                    MonitorOptions::settings(), experimentSettings()});
+        static constexpr std::array<std::string_view, 10> sections = {
+            "experiment",           "model",      "dataset", "training", "federated",
+            "differential_privacy", "secure_mpc", "tuner",   "tuned_by", "monitoring"};
         std::ranges::stable_sort(all, {}, [](const SettingSpec& spec) {
             return std::ranges::find(sections, sectionOf(spec.key));
         });
@@ -117,7 +130,7 @@ const SettingSpecs& schema() {
 }
 
 const SettingSpec* findSetting(std::string_view key) {
-    const auto found = spellings().find(key);
+    const auto found = spellings().find(lowerCase(key));
     return found != spellings().end() ? found->second : nullptr;
 }
 
@@ -131,7 +144,8 @@ std::string nearestKey(std::string_view unknownKey) {
     unknownKey = unknownKey.substr(0, 100);
     std::set<std::string> known;
     for (const auto& entry : spellings())
-        known.insert({entry.first, entry.first.substr(0, entry.first.rfind('.'))});
+        known.insert({entry.first == lowerCase(entry.second->key) ? entry.second->key : entry.first,
+                      entry.first.substr(0, entry.first.rfind('.'))});
     known.erase(std::string(unknownKey.substr(0, unknownKey.rfind('.')))); // its own section
     // A right name in the wrong section counts as two slips, and so does a shortened name.
     return std::ranges::min(known, {}, [&](const std::string& key) {
@@ -144,22 +158,34 @@ std::string nearestKey(std::string_view unknownKey) {
 }
 
 void completeAndCheck(Settings& settings, std::vector<Problem>& problems) {
+    checkTask(settings, problems);
     std::error_code ignored;
     for (const SettingSpec& spec : schema())
         if (spec.kind == Kind::File && settings.has(spec.key) &&
             !std::filesystem::is_regular_file(settings.text(spec.key), ignored))
             problems.push_back(
                 {Message::tr("There is no file %1.").arg(settings.text(spec.key)), spec.key});
-    ModelOptions::complete(settings, problems);
-    DataSource::check(settings, problems);
-    FederatedOptions::complete(settings, problems);
-    SecureAggregationOptions::complete(settings, problems);
-    DpOptions::complete(settings, problems);
-    try {
-        MonitorOptions::from(settings);
-    } catch (const InputError& error) {
-        problems.push_back(error.problems().front());
+    DpOptions::completeBudget(settings, problems);
+    if (isRegression(settings)) {
+        RegressionSource::check(settings, problems);
+    } else {
+        ModelOptions::complete(settings, problems);
+        DataSource::check(settings, problems);
+        FederatedOptions::complete(settings, problems);
+        SecureAggregationOptions::complete(settings, problems);
+        DpOptions::complete(settings, problems);
     }
+    TunerOptions::complete(settings, problems);
+    const auto check = [&](const auto& read) {
+        try {
+            read(settings);
+        } catch (const InputError& error) {
+            problems.push_back(error.problems().front());
+        }
+    };
+    check(MonitorOptions::from);
+    if (TunerOptions::methodIn(settings))
+        check(searchSpaceOf);
 }
 
 std::string settingsReference() {

@@ -1,6 +1,8 @@
 #include "config/writer.h"
 
 #include "config/schema.h"
+#include "config/structure.h"
+#include "tuning/options.h"
 
 #include <QRegularExpression>
 #include <yaml-cpp/yaml.h>
@@ -8,14 +10,21 @@
 namespace pb {
 namespace {
 
+using Filter = std::function<bool(const SettingSpec&)>;
+
+Filter usedIn(const Settings& settings) {
+    return [&settings](const SettingSpec& spec) { return spec.isUsed(settings); };
+}
+
 template <typename Convert>
-Json nested(const Settings& settings, Convert convert) {
+Json nested(const Settings& settings, const Filter& isWanted, Convert convert) {
     Json json = Json::object();
     for (const SettingSpec& spec : schema()) {
+        if (!settings.has(spec.key) || !isWanted(spec))
+            continue;
         std::string pointer = '/' + spec.key;
         std::ranges::replace(pointer, '.', '/');
-        if (spec.isUsed(settings) && settings.has(spec.key))
-            json[Json::json_pointer(pointer)] = convert(settings.value(spec.key));
+        json[Json::json_pointer(pointer)] = convert(spec, settings.value(spec.key));
     }
     return json;
 }
@@ -29,25 +38,50 @@ void appendBlock(const Json& section, const std::string& indent, std::string& ya
     }
 }
 
+std::string blockYaml(const Settings& settings, const Filter& isWanted) {
+    std::string yaml;
+    appendBlock(
+        nested(settings, isWanted,
+               [](const SettingSpec& spec, const Value& value) { return toYaml(spec, value); }),
+        "", yaml);
+    return yaml;
+}
+
 } // namespace
 
 Json resolvedJson(const Settings& settings) {
-    return nested(settings, [](const Value& value) {
-        return std::visit(
-            []<typename Held>(const Held& held) {
-                if constexpr (std::is_same_v<Held, std::monostate>)
-                    return Json();
-                else
-                    return Json(held);
-            },
-            value);
+    return nested(settings, usedIn(settings), [](const SettingSpec& spec, const Value& value) {
+        return spec.kind == Kind::Structure ? Json::parse(toText(value)) : toJson(value);
     });
 }
 
 std::string resolvedYaml(const Settings& settings) {
-    std::string yaml;
-    appendBlock(nested(settings, toYaml), "", yaml);
-    return yaml;
+    return blockYaml(settings, usedIn(settings));
+}
+
+std::string resolvedYaml(const Experiment& experiment) {
+    const Settings& settings = experiment.settings;
+    if (!TunerOptions::methodIn(settings))
+        return resolvedYaml(settings);
+    return blockYaml(settings, [&](const SettingSpec& spec) {
+        const bool isDerived = settings.value(spec.key) != experiment.asGiven.value(spec.key);
+        return (!isDerived || spec.key.starts_with("tuner.")) && experiment.uses(spec);
+    });
+}
+
+Json toJson(const Value& value) {
+    return std::visit(
+        []<typename Held>(const Held& held) {
+            if constexpr (std::is_same_v<Held, std::monostate>)
+                return Json();
+            else
+                return Json(held);
+        },
+        value);
+}
+
+std::string toYaml(const SettingSpec& spec, const Value& value) {
+    return spec.kind == Kind::Structure ? toFlowYaml(Json::parse(toText(value))) : toYaml(value);
 }
 
 std::string toYaml(const Value& value) {

@@ -31,13 +31,15 @@ std::string ImageSet::hash() const {
 ImageRecords::ImageRecords(std::shared_ptr<const ImageSet> set, std::vector<std::size_t> indices,
                            Unit unit)
     : m_set(std::move(set)), m_indices(std::move(indices)), m_unit(unit) {
-    if (unit == Unit::Group)
-        std::ranges::stable_sort(m_indices, {}, [&](std::size_t index) {
-            return m_set->catalogue.records[index].group;
-        });
+    const auto ownerOf = [&](std::size_t index) {
+        const Record& owned = m_set->catalogue.records[index];
+        return unit == Unit::Client ? static_cast<std::uint64_t>(owned.client) : owned.group;
+    };
+    if (unit != Unit::Record)
+        std::ranges::stable_sort(m_indices, {}, ownerOf);
     for (std::size_t position = 0; position < size(); ++position)
         if (unit == Unit::Record || position == 0 ||
-            record(position).group != record(position - 1).group)
+            ownerOf(m_indices[position]) != ownerOf(m_indices[position - 1]))
             m_unitStarts.push_back(position);
     m_unitStarts.push_back(size());
 }
@@ -50,14 +52,22 @@ std::unique_ptr<Records> ImageRecords::slice(std::span<const std::size_t> units)
     return std::make_unique<ImageRecords>(m_set, std::move(indices), m_unit);
 }
 
+ImageRecords ImageRecords::in(std::shared_ptr<const ImageSet> copy) const {
+    ImageRecords same = *this;
+    same.m_set = std::move(copy);
+    return same;
+}
+
 std::vector<ImageRecords> ImageRecords::byClient(std::size_t clients) const {
+    const bool areClients = m_unit == Unit::Client;
     std::vector<std::vector<std::size_t>> indices(clients);
-    for (std::size_t position = 0; position < size(); ++position)
-        indices.at(record(position).client).push_back(m_indices[position]);
+    for (std::size_t unit = 0; unit < unitCount(); ++unit)
+        for (const std::size_t position : positionsOf(unit))
+            indices.at(areClients ? unit : record(position).client).push_back(m_indices[position]);
     std::vector<ImageRecords> shares;
     shares.reserve(clients);
     for (std::vector<std::size_t>& share : indices)
-        shares.emplace_back(m_set, std::move(share), m_unit);
+        shares.emplace_back(m_set, std::move(share), areClients ? Unit::Record : m_unit);
     return shares;
 }
 

@@ -58,6 +58,9 @@ public:
     }
     [[nodiscard]] const std::optional<Features>& features() const { return m_set->features; }
     [[nodiscard]] std::size_t indexInSet(std::size_t position) const { return m_indices[position]; }
+    /// The same records, read from a copy of their set that has other features.
+    [[nodiscard]] ImageRecords in(std::shared_ptr<const ImageSet> copy) const;
+    /// Where the units are clients, they are the shares, whatever their numbers were.
     [[nodiscard]] std::vector<ImageRecords> byClient(std::size_t clients) const;
 
 private:

@@ -2,7 +2,9 @@
 
 #include "base/text.h"
 #include "config/schema.h"
+#include "engine/image_workload.h"
 #include "engine/plan.h"
+#include "training/image_training.h"
 
 namespace pb {
 namespace {
@@ -45,7 +47,8 @@ std::vector<std::pair<std::string, Value>> remedyFor(const Plan& plan) {
 
 Diagnosis figuresOf(const Plan& plan) {
     const AlgorithmPlan& summary = plan.summary;
-    const auto weights = static_cast<double>(trainableCount(plan.algorithm->options().model));
+    const auto weights = static_cast<double>(
+        trainableCount(imageTrainingFor(plan.experiment.settings, plan.metadata)->options().model));
     const double ratio = summary.noisePerValue.value_or(0) * std::sqrt(weights);
     const double releases =
         static_cast<double>(summary.privacy.steps.value_or(1)) * (1 - summary.abortChance);

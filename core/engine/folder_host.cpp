@@ -7,6 +7,14 @@ namespace {
 
 constexpr std::chrono::nanoseconds kCheckpointInterval = std::chrono::seconds(30);
 
+constexpr auto kHeld = "held_back";
+
+/// The final fit counts only its own slice, but the trials have spent the whole budget.
+void restateEpsilon(Numbers& values, const PrivacyStatement& privacy) {
+    if (values.erase("epsilon") + values.erase("simulated_epsilon") > 0 && privacy.epsilon)
+        values[privacy.guarantee ? "epsilon" : "simulated_epsilon"] = *privacy.epsilon;
+}
+
 } // namespace
 
 FolderHost::FolderHost(RunFolder folder, bool isGuaranteed, const Control& control,
@@ -16,6 +24,22 @@ FolderHost::FolderHost(RunFolder folder, bool isGuaranteed, const Control& contr
       m_publicLog(m_folder.logFile(Visibility::Public), Access::Usual) {
     if (isGuaranteed)
         m_privateLog.emplace(m_folder.logFile(Visibility::Private), Access::OwnerOnly);
+}
+
+void FolderHost::beginTuning(const PrivacyStatement& privacy) {
+    const std::scoped_lock lock(m_mutex);
+    m_tuning = privacy;
+}
+
+void FolderHost::endTuning(bool withCost) {
+    const std::scoped_lock lock(m_mutex);
+    m_tuning.reset();
+    for (Event& event : m_folder.reader(Visibility::Private).readNew()) {
+        if (event.values.erase(kHeld) > 0 && (withCost || event.type != "cost")) {
+            event.visibility = Visibility::Public;
+            report(event);
+        }
+    }
 }
 
 void FolderHost::saveLedger() {
@@ -32,7 +56,13 @@ void FolderHost::saveLedger() {
 void FolderHost::report(const Event& event) {
     const std::scoped_lock lock(m_mutex);
     Event logged = event;
-    if (m_privateLog && event.visibility == Visibility::Private) {
+    if (m_tuning)
+        restateEpsilon(logged.values, *m_tuning);
+    if (m_tuning && m_privateLog && event.visibility == Visibility::Public) {
+        logged.visibility = Visibility::Private;
+        logged.values[kHeld] = 1;
+    }
+    if (m_privateLog && logged.visibility == Visibility::Private) {
         m_privateLog->append(logged);
     } else {
         logged.visibility = Visibility::Public;

@@ -20,6 +20,11 @@ public:
     void setPauseListener(std::function<void(bool)> listener) {
         m_pauseListener = std::move(listener);
     }
+    /// From now on, a guaranteed run holds its public events back in the private log, so that a
+    /// tuner that is cancelled releases nothing. The ε in them becomes the tuner's own.
+    void beginTuning(const PrivacyStatement& privacy);
+    /// Publishes what was held back, with the cost events only if `withCost`.
+    void endTuning(bool withCost);
     /// Call it before writing anything that training produced.
     void saveLedger();
 
@@ -43,6 +48,7 @@ private:
     std::recursive_mutex m_mutex;
     EventWriter m_publicLog;
     std::optional<EventWriter> m_privateLog; ///< Only a guaranteed run has one.
+    std::optional<PrivacyStatement> m_tuning;
     Ledgers m_ledgers;
     std::vector<Charges> m_savedCharges;
 };

@@ -1,10 +1,7 @@
 #include "engine/job.h"
 
-#include "engine/features.h"
-#include "engine/folder_host.h"
+#include "engine/folder_tuning.h"
 #include "engine/result.h"
-#include "io/weights.h"
-#include "models/starting_weights.h"
 #include "monitor/meter.h"
 #include "store/checkpoints.h"
 #include "training/trained_model.h"
@@ -28,79 +25,82 @@ void requireSamePromise(const PrivacyStatement& stored, const PrivacyStatement& 
                                      "or start a new run."));
 }
 
-Cost costSoFar(const RunFolder& folder) {
-    Cost cost;
-    for (const Event& event : folder.reader(Visibility::Public).readNew())
-        if (event.type == "cost")
-            cost = Cost::fromNumbers(event.values);
-    return cost;
+std::optional<Event> latestEvent(const RunFolder& folder, std::string_view type) {
+    std::optional<Event> latest;
+    for (const Visibility log : {Visibility::Public, Visibility::Private})
+        for (Event& event : folder.reader(log).readNew())
+            if (event.type == type)
+                latest = std::move(event);
+    return latest;
 }
 
-std::shared_ptr<const ImageRecords> heldOut(const std::shared_ptr<const ImageSet>& images,
-                                            Role role) {
-    auto records = std::make_shared<const ImageRecords>(images, role);
-    return records->size() > 0 ? records : nullptr;
+Cost costSoFar(const RunFolder& folder) {
+    const auto latest = latestEvent(folder, "cost");
+    return latest ? Cost::fromNumbers(latest->values) : Cost();
+}
+
+std::vector<Message> closingNotes(const Outcome& outcome, const PrivacyStatement& privacy) {
+    if (const auto* none = std::get_if<NoRelease>(&outcome))
+        return {none->reason};
+    std::vector<Message> notes;
+    const auto* model = dynamic_cast<const TrainedModel*>(fittedIn(outcome));
+    if (model != nullptr && model->stoppedEarly)
+        notes.push_back(
+            Message::tr("Stopped early, with the best weights. The statement stays as planned: %1.")
+                .arg(privacy.summary()));
+    if (model != nullptr && model->earlyEnd)
+        notes.push_back(model->earlyEnd->reason);
+    return notes;
 }
 
 void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, const Control& control,
            bool& hasBegun) {
     const double start = ProcessUsage::now().wallSeconds;
+    const auto note = [&](const Message& message) {
+        host.report({.type = "note", .visibility = Visibility::Public, .message = message});
+    };
     folder.requireUnchangedConfiguration();
-    Task task(control, [&](const Message& activity) {
-        host.report({.type = "note", .visibility = Visibility::Public, .message = activity});
-    });
+    Task task(control, note);
     const Plan plan = Plan::of(Experiment::read(Document::open(folder.configurationFile())), task);
     const Settings& settings = plan.experiment.settings;
     requireSamePromise(run.privacy, plan.summary.privacy);
-    host.report({.type = "note", .visibility = Visibility::Public, .message = plan.outline()});
+    note(plan.outline());
 
-    ModelOptions& modelOptions = plan.algorithm->modelOptions();
-    loadStartingWeights(modelOptions, settings, task);
-    const auto images =
-        std::make_shared<ImageSet>(plan.data.load(static_cast<int>(modelOptions.imageSize), task));
+    FolderTuning tuning(folder, plan.experiment.space, host);
+    const Workload::Hashes hashes = plan.workload->load(plan, task, {host, tuning.trialHost()});
+    requireSameInputs(folder, hashes.data, hashes.startingWeights);
     RunFacts facts{.id = run.id,
-                   .dataHash = images->hash(),
-                   .startingWeightsHash = modelOptions.start ? modelOptions.start->hash : ""};
-    requireSameInputs(folder, facts.dataHash, facts.startingWeightsHash);
-    images->features = frozenFeatures(images, plan.algorithm->options(), task);
-    releaseCachedMemory(plan.hardware);
-    facts.loadSeconds = ProcessUsage::now().wallSeconds - start;
+                   .dataHash = hashes.data,
+                   .loadSeconds = ProcessUsage::now().wallSeconds - start};
 
     if (settings.flag("monitoring.save_checkpoints"))
         host.enableCheckpoints();
+    if (plan.tuner && plan.summary.privacy.guarantee)
+        note(Message::tr("Tuning. Nothing is released until the winner has been fitted."));
+    if (plan.tuner)
+        host.beginTuning(plan.summary.privacy);
     CostMonitor monitor(MonitorOptions::from(settings), plan.hardware, costSoFar(folder),
                         [&](const Event& event) { host.report(event); });
     host.setPauseListener([&](bool paused) { monitor.setPaused(paused); });
     const auto forgetMonitor = qScopeGuard([&] { host.setPauseListener({}); });
-    plan.algorithm->setContext(
-        {&host, heldOut(images, Role::Validation), heldOut(images, Role::Test)});
     hasBegun = true;
     Outcome outcome;
     try {
-        outcome =
-            plan.algorithm->run(plan.metadata, ImageRecords(images, Role::Training, plan.unit),
-                                plan.budget, plan.randomness());
+        outcome = plan.run(tuning);
     } catch (const Cancelled&) {
         monitor.finish();
         throw;
     }
     facts.cost = monitor.finish();
+    facts.trials = tuning.state.trials;
+    if (const auto latest = latestEvent(folder, "training"))
+        facts.trainingLoss = latest->value("loss");
 
-    const auto& model =
-        dynamic_cast<const TrainedModel&>(*std::get<std::unique_ptr<Release>>(outcome));
-    if (model.stoppedEarly)
-        host.report(
-            {.type = "note",
-             .visibility = Visibility::Public,
-             .message =
-                 Message::tr(
-                     "Stopped early, with the best weights. The statement stays as planned: %1.")
-                     .arg(run.privacy.summary())});
-    if (model.earlyEnd)
-        host.report(
-            {.type = "note", .visibility = Visibility::Public, .message = model.earlyEnd->reason});
+    if (plan.tuner)
+        host.endTuning(!plan.keepsTrialsSecret());
+    std::ranges::for_each(closingNotes(outcome, run.privacy), note);
     host.saveLedger();
-    publishResult(folder, plan, model, facts);
+    publishResult(folder, plan, outcome, facts);
 }
 
 } // namespace

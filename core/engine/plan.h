@@ -1,23 +1,30 @@
 #pragma once
 
 #include "config/experiment.h"
+#include "engine/workload.h"
 #include "io/data_source.h"
 #include "store/run_folder.h"
-#include "training/image_training.h"
+#include "training/device.h"
 
 namespace pb {
+
+struct RegressionSource;
 
 /// What an experiment will do: its split, noise, steps and privacy statement. Making one lists the
 /// data but reads no image.
 struct Plan {
     Experiment experiment;
-    DataSource data; ///< Its catalogue is split and partitioned.
+    /// Its catalogue is split and partitioned. A regression's has only a name and notes.
+    DataSource data = {};
+    std::shared_ptr<const RegressionSource> rows = {};
     Metadata metadata = {};
     Hardware hardware = {};
     std::string technique = {};
     Allowance budget = {};
     Unit unit = Unit::Record; ///< What `metadata` counts.
-    std::shared_ptr<ImageTraining> algorithm = {};
+    std::shared_ptr<Workload> workload = {};
+    std::shared_ptr<Tuner> tuner = {}; ///< Null if the experiment is not tuned.
+    std::optional<TuningOutline> tuning = {};
     AlgorithmPlan summary = {};
 
     /// Throws InputError with every problem, each with its file and line.
@@ -33,6 +40,12 @@ struct Plan {
     /// The description, and then any diagnosis.
     [[nodiscard]] Message outline() const;
     [[nodiscard]] Randomness randomness() const;
+    /// Whether the run must withhold its number of trials, the losing ones, and its costs.
+    [[nodiscard]] bool keepsTrialsSecret() const;
+    /// Runs the loaded workload, under the tuner if there is one.
+    [[nodiscard]] Outcome run(TuningHost& host) const;
+    /// As it is when queued.
+    [[nodiscard]] RunSummary runSummary() const;
 
     /// Queues the run on disk, in `folder`.
     [[nodiscard]] RunFolder createRun(const QString& folder) const;

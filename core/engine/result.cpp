@@ -1,59 +1,22 @@
 #include "engine/result.h"
 
-#include "base/text.h"
+#include "config/prior_tuning.h"
 #include "config/writer.h"
 #include "engine/build_info.h"
-#include "io/safetensors.h"
+#include "io/files.h"
 #include "monitor/emissions.h"
 #include "monitor/process_usage.h"
 #include "store/serialise.h"
-#include "training/trained_model.h"
-
-#include <QSysInfo>
 
 namespace pb {
 namespace {
 
-Json toJson(const ClassAverages& averages) {
-    return {{"f1_score", averages.f1},
-            {"precision", averages.precision},
-            {"recall", averages.recall},
-            {"roc_auc", orNull(averages.rocAuc)}};
+const TunedRelease* tunedIn(const Outcome& outcome) {
+    const auto* release = std::get_if<std::unique_ptr<Release>>(&outcome);
+    return release != nullptr ? dynamic_cast<const TunedRelease*>(release->get()) : nullptr;
 }
 
-std::int64_t countIn(const Numbers& progress, const std::string& name) {
-    return progress.contains(name) ? std::llround(progress.at(name)) : 0;
-}
-
-std::string statusOf(const TrainedModel& model) {
-    if (!model.earlyEnd)
-        return toText(Status::Completed);
-    return model.earlyEnd->kind == EarlyEnd::Collapsed ? "collapsed" : "timed_out";
-}
-
-Json utilityOf(const Plan& plan, const TrainedModel& model) {
-    const Metrics& metrics = model.metrics;
-    Json json = {
-        {"split", plan.data.catalogue.indicesWith(Role::Test).empty() ? "validation" : "test"},
-        {"accuracy", metrics.accuracy},
-        {"mcc", metrics.mcc}};
-    json.update(toJson(metrics.weighted));
-    json.update({{"macro", toJson(metrics.macro)},
-                 {"loss", metrics.loss},
-                 {"confusion_matrix", metrics.confusion},
-                 {"steps", countIn(model.progress, "step")},
-                 {"steps_lost", countIn(model.progress, "steps_lost")},
-                 {"position", model.progress.at("position")},
-                 {"planned_passes", plan.summary.passes},
-                 {"rounds_aborted", countIn(model.progress, "rounds_aborted")},
-                 {"saturated_values", countIn(model.progress, "saturated_values")},
-                 {"stopped_early",
-                  model.stoppedEarly ||
-                      (model.earlyEnd && model.progress.at("step") < model.progress.at("steps"))}});
-    return json;
-}
-
-Json costOf(const RunFacts& facts, const Grid& grid, const Numbers& progress) {
+Json costOf(const RunFacts& facts, const Grid& grid) {
     const Cost& cost = facts.cost;
     const auto ifTracked = [&](const Json& value) { return cost.energy.empty() ? Json() : value; };
     Json components = Json::object();
@@ -65,7 +28,6 @@ Json costOf(const RunFacts& facts, const Grid& grid, const Numbers& progress) {
             {"cpu_time", cost.cpuSeconds},
             {"peak_cpu_memory_bytes", std::llround(cost.peakCpuBytes)},
             {"peak_gpu_memory_bytes", std::llround(cost.peakGpuBytes)},
-            {"bytes_sent", countIn(progress, "bytes_sent")},
             {"energy_kwh", ifTracked(cost.totalKwh())},
             {"co2_kg", ifTracked(cost.co2Kg)},
             {"energy_estimated", ifTracked(cost.isEstimated())},
@@ -74,9 +36,10 @@ Json costOf(const RunFacts& facts, const Grid& grid, const Numbers& progress) {
             {"grid_intensity_g_per_kwh", ifTracked(grid.gramsPerKwh)}};
 }
 
-Json systemInfo(const Hardware& hardware) {
+Json systemInfo(const Plan& plan) {
+    const Hardware& hardware = plan.hardware;
     return {{"device", hardware.deviceName()},
-            {"precision", hardware.precisionName()},
+            {"precision", plan.rows ? "fp64" : hardware.precisionName()},
             {"threads", computeThreads()},
             {"cpu", cpuModel()},
             {"gpu", hardware.cuda ? Json(hardware.gpuName) : Json()},
@@ -93,93 +56,118 @@ std::string environmentHash(Json system) {
     return Sha256().addText(system.dump()).finishAsHex();
 }
 
-Json dataOf(const Plan& plan) {
-    const Catalogue& catalogue = plan.data.catalogue;
-    return {{"name", plan.data.name},
-            {"synthetic", plan.data.isSynthetic},
-            {"classes", catalogue.classes},
-            {plan.unit == Unit::Group ? "training_groups" : "training_count",
-             plan.metadata.nominalUnits},
-            {"validation_count", catalogue.indicesWith(Role::Validation).size()},
-            {"test_count", catalogue.indicesWith(Role::Test).size()},
-            {"dicom_window",
-             plan.data.dicomWindow.empty() ? Json() : Json(plan.data.dicomWindow.text())},
-            {"client_sizes", plan.metadata.clientSizes}};
+Json settingsOf(const Candidate& candidate) {
+    Json json = Json::object();
+    for (const auto& [key, value] : candidate)
+        json[key] = toJson(value);
+    return json;
 }
 
-/// What is computed from the training records without noise.
-Json uncoveredValues(const RunFolder& folder, const Plan& plan, const RunFacts& facts) {
-    Json lastLoss;
-    for (const Visibility log : {Visibility::Public, Visibility::Private})
-        for (const Event& event : folder.reader(log).readNew())
-            if (event.type == "training")
-                lastLoss = orNull(event.value("loss"));
-    Json data = {{"class_counts", plan.data.catalogue.classCounts()}};
-    if (plan.unit == Unit::Group) // it would tell how many images one group has
-        data["training_count"] = plan.data.catalogue.indicesWith(Role::Training).size();
-    return {{"results", {{"training_loss", lastLoss}}},
-            {"data", data},
-            {"reproducibility", {{"data_hash", facts.dataHash}}}};
+void addTuning(Findings& findings, const Plan& plan, const TunedRelease* tuned,
+               const std::vector<Trial>& trials) {
+    const TunerOptions& options = plan.tuner->options();
+    const bool isPrivate = TunerOptions::paysForSelection(options.method);
+    Json& tuning = findings.result["tuning"];
+    tuning = {{"method", TunerOptions::nameOf(options.method)},
+              {"scored_by", plan.experiment.settings.text(isPrivate ? "tuner.quality_metric.name"
+                                                                    : "tuner.objective")},
+              {"expected_trials", plan.tuning.value_or(TuningOutline()).expectedTrials},
+              {"winner", tuned != nullptr ? settingsOf(tuned->winner) : Json()},
+              {"score", tuned != nullptr ? Json(tuned->score) : Json()}};
+    if (tuned != nullptr && tuned->finalPlan.ceiling) {
+        const PrivacyStatement& fit = tuned->finalPlan.privacy;
+        tuning["final_fit"] = {{"noise_multiplier", orNull(fit.noiseMultiplier)},
+                               {"sample_rate", orNull(fit.sampleRate)},
+                               {"steps", orNull(fit.steps)}};
+    }
+    if (tuned != nullptr && findings.result["results"].contains("planned_passes"))
+        findings.result["results"]["planned_passes"] = tuned->finalPlan.passes;
+    Json history = Json::array();
+    for (const Trial& trial : trials)
+        history.push_back({{"settings", settingsOf(options.space.candidateAt(trial.point))},
+                           {"score", orNull(trial.score)}});
+    Json& holder = plan.keepsTrialsSecret() ? findings.uncovered["tuning"] : tuning;
+    holder["num_trials"] = trials.size();
+    holder["trials"] = std::move(history);
 }
 
-void writeModel(const RunFolder& folder, const Plan& plan, const TrainedModel& model) {
-    const Settings& settings = plan.experiment.settings;
-    TensorFile file{model.weights,
-                    {{"format", "pt"},
-                     {"architecture", settings.text("model.architecture")},
-                     {"classes", Json(plan.metadata.classes).dump()},
-                     {"image_size", toText(settings.value("dataset.image_size"))},
-                     {"normalization", settings.text("dataset.normalization")},
-                     {"privacy", plan.summary.privacy.text().text()}}};
-    const ModelOptions& options = plan.algorithm->options().model;
-    if (architectures().at(options.architecture).isVit)
-        file.metadata["layer_norm_eps"] = formatExactly(options.layerNormEpsilon);
-    file.write(folder.modelFile(), Access::Usual);
+/// The winner as a design of its own, which remembers how it was chosen.
+std::string winningDesign(const Plan& plan, const Candidate& winner, const std::string& runId) {
+    Settings settings = plan.experiment.with(winner);
+    settings.set("experiment.name", settings.text("experiment.name") + "_winner");
+    settings.set("experiment.description", {});
+    setPriorTuning(settings, runId, plan.summary.privacy);
+    return resolvedYaml(settings);
 }
 
 } // namespace
 
-void publishResult(const RunFolder& folder, const Plan& plan, const TrainedModel& model,
-                   const RunFacts& facts) {
+RunResult resultOf(const Plan& plan, const Outcome& outcome, const RunFacts& facts) {
     const Settings& settings = plan.experiment.settings;
-    const MonitorOptions monitor = MonitorOptions::from(settings);
-    const Json system = systemInfo(plan.hardware);
-    Json results = utilityOf(plan, model);
-    results.update(costOf(facts, monitor.grid, model.progress));
-    Json result = {{"format_version", RunFolder::kFormatVersion},
-                   {"experiment_id", facts.id},
-                   {"status", statusOf(model)},
-                   {"reason", model.earlyEnd ? Json(model.earlyEnd->reason.text()) : Json()},
-                   {"technique", plan.technique},
-                   {"results", results},
-                   {"privacy", toJson(plan.summary.privacy)},
-                   {"data", dataOf(plan)},
-                   {"configuration", resolvedJson(settings)},
-                   {"system_info", system},
-                   {"reproducibility",
-                    {{"seed", settings.integer("experiment.seed")},
-                     {"git_commit", kGitCommit},
-                     {"environment_hash", environmentHash(system)},
-                     {"starting_weights_hash",
-                      facts.startingWeightsHash.empty() ? Json() : Json(facts.startingWeightsHash)},
-                     {"weights_hash", hashOf(model.weights)}}}};
+    const Json system = systemInfo(plan);
+    const auto* none = std::get_if<NoRelease>(&outcome);
+    Findings own = plan.workload->findings(plan, fittedIn(outcome));
+    Findings all{.result = {{"format_version", RunFolder::kFormatVersion},
+                            {"experiment_id", facts.id},
+                            {"status", none != nullptr ? "no_release" : toText(Status::Completed)},
+                            {"reason", none != nullptr ? Json(none->reason.text()) : Json()},
+                            {"technique", plan.technique},
+                            {"results", Json::object()},
+                            {"privacy", toJson(plan.summary.privacy)},
+                            {"data", Json::object()},
+                            {"configuration", resolvedJson(settings)},
+                            {"system_info", system},
+                            {"reproducibility",
+                             {{"seed", settings.integer("experiment.seed")},
+                              {"git_commit", kGitCommit},
+                              {"environment_hash", environmentHash(system)},
+                              {"weights_hash", nullptr}}}},
+                 .uncovered = std::move(own.uncovered)};
+    all.result.update(own.result, true);
+    if (plan.tuner)
+        addTuning(all, plan, tunedIn(outcome), facts.trials);
+    // Time and energy would tell the number of trials, and memory the settings of a loser.
+    (plan.keepsTrialsSecret() ? all.uncovered : all.result)["results"].update(
+        costOf(facts, MonitorOptions::from(settings).grid));
+    if (!plan.rows)
+        all.uncovered["results"]["training_loss"] = orNull(facts.trainingLoss);
+    all.uncovered["reproducibility"]["data_hash"] = facts.dataHash;
 
     const bool isGuaranteed = plan.summary.privacy.guarantee;
-    Json uncovered = uncoveredValues(folder, plan, facts);
     std::vector<std::string> uncoveredKeys;
-    for (const auto& [section, values] : uncovered.items()) {
+    for (const auto& [section, values] : all.uncovered.items()) {
         for (const auto& [name, value] : values.items()) {
-            result[section][name] = isGuaranteed ? Json("withheld") : value;
+            all.result[section][name] = isGuaranteed ? Json("withheld") : value;
             uncoveredKeys.push_back(std::string(section).append(".").append(name));
         }
     }
-    uncovered["not_covered_by_epsilon"] = uncoveredKeys;
+    all.uncovered["not_covered_by_epsilon"] = uncoveredKeys;
+    return {std::move(all.result), isGuaranteed ? std::move(all.uncovered) : Json()};
+}
 
-    writeModel(folder, plan, model);
-    if (monitor.writeEmissionsCsv)
-        writeFile(folder.emissionsFile(), emissionsCsv(facts.cost, monitor.grid, plan.hardware,
-                                                       settings.text("experiment.name"), facts.id));
-    folder.complete(result, isGuaranteed ? uncovered : Json());
+void publishResult(const RunFolder& folder, const Plan& plan, const Outcome& outcome,
+                   const RunFacts& facts) {
+    const Settings& settings = plan.experiment.settings;
+    const RunResult result = resultOf(plan, outcome, facts);
+    if (const Release* fitted = fittedIn(outcome))
+        plan.workload->writeModel(folder, plan, *fitted);
+    if (const TunedRelease* tuned = tunedIn(outcome))
+        writeFile(folder.winnerFile(), winningDesign(plan, tuned->winner, facts.id));
+    if (const MonitorOptions monitor = MonitorOptions::from(settings); monitor.writeEmissionsCsv) {
+        const bool isSecret = plan.keepsTrialsSecret();
+        writeFile(isSecret ? folder.privateFile("emissions.csv") : folder.emissionsFile(),
+                  emissionsCsv(facts.cost, monitor.grid, plan.hardware,
+                               settings.text("experiment.name"), facts.id),
+                  isSecret ? Access::OwnerOnly : Access::Usual);
+    }
+    folder.complete(result.published, result.withheld);
+}
+
+const Release* fittedIn(const Outcome& outcome) {
+    if (const TunedRelease* tuned = tunedIn(outcome))
+        return tuned->fitted.get();
+    const auto* release = std::get_if<std::unique_ptr<Release>>(&outcome);
+    return release != nullptr ? release->get() : nullptr;
 }
 
 std::string version() {

@@ -14,13 +14,12 @@
 namespace pb::distributed_dp {
 namespace {
 
-DistributedGaussian mechanismFor(const std::vector<std::size_t>& clientSizes, std::int64_t length,
-                                 double sensitivity, double multiplier) {
-    std::size_t units = 0; // of all clients: a slice can give one more than its nominal number
-    for (const std::size_t count : clientSizes)
-        units += count;
-    return DistributedGaussian(
-        {clientSizes.size(), units, static_cast<std::size_t>(length), sensitivity, multiplier});
+DistributedGaussian mechanismFor(const Metadata& metadata, std::int64_t length, double sensitivity,
+                                 double multiplier) {
+    // Chance can give one client of a slice any of the whole set's units.
+    const std::size_t units = std::max(metadata.nominalUnits, metadata.wholeUnits);
+    return DistributedGaussian({metadata.clientSizes.size(), units,
+                                static_cast<std::size_t>(length), sensitivity, multiplier});
 }
 
 class Steps : public Procedure {
@@ -28,7 +27,7 @@ public:
     Steps(const ImageTraining::Start& start, const TrainingOptions& options,
           const FederatedOptions& federation, const StepLedger& steps)
         : m_model(start.model), m_options(options), m_federation(federation),
-          m_randomness(start.randomness), m_clientSizes(start.metadata.clientSizes),
+          m_randomness(start.randomness), m_metadata(start.metadata),
           m_clients(start.records.byClient(federation.clients)), m_steps(steps),
           m_centre(start.model, steps, start.checkpoint),
           m_server(start.model, start.records, options, federation.rounds, nullptr, nullptr),
@@ -102,7 +101,7 @@ private:
     at::Tensor noisyMean(const ClientSum& sumOf, const NoisyMean& wanted,
                          const Randomness& randomness) {
         const DistributedGaussian mechanism =
-            mechanismFor(m_clientSizes, wanted.length, wanted.sensitivity, wanted.multiplier);
+            mechanismFor(m_metadata, wanted.length, wanted.sensitivity, wanted.multiplier);
         secagg::SecureSum<std::uint64_t> protocol(secagg::Layout::needingEveryone(m_clients.size()),
                                                   wanted.length,
                                                   randomness.secret.derive("secure sum"));
@@ -160,7 +159,7 @@ private:
     const TrainingOptions& m_options;
     const FederatedOptions& m_federation;
     Randomness m_randomness;
-    std::vector<std::size_t> m_clientSizes;
+    Metadata m_metadata;
     std::vector<ImageRecords> m_clients;
     StepLedger m_steps; ///< Every client is charged for every step, so one ledger serves all.
     PrivateCentre m_centre;
@@ -181,9 +180,9 @@ DpSgdPlan plan(const FederatedOptions& federation, const Metadata& metadata,
     plan.summary.passes *= 1 - plan.summary.abortChance;
     // These refuse sums that might not fit their words. The centre is shorter than the head.
     const std::int64_t length = trainableCount(model);
-    mechanismFor(metadata.clientSizes, length, plan.clipping.bound, plan.mechanism.noiseMultiplier);
+    mechanismFor(metadata, length, plan.clipping.bound, plan.mechanism.noiseMultiplier);
     if (plan.centring)
-        mechanismFor(metadata.clientSizes, length, 1, plan.centring->noiseMultiplier);
+        mechanismFor(metadata, length, 1, plan.centring->noiseMultiplier);
     plan.summary.privacy.trusted = Message::tr(
         "each client with its own records, and whoever can read the run's private folder. All must "
         "follow the protocol, and the server may work with any one client, but not with more.");

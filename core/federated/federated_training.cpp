@@ -75,7 +75,9 @@ private:
     }
 
     [[nodiscard]] std::unique_ptr<Procedure> begin(const Start& start) const override {
-        m_dp.requireUnitOf(start.records);
+        if (start.records.unit() != Unit::Client || !m_federation.strategy ||
+            !m_federation.strategy->protectsClients())
+            m_dp.requireUnitOf(start.records);
         if (is(Strategy::Distributed))
             return distributed_dp::procedure(start, options(), m_federation,
                                              distributed_dp::plan(m_federation, start.metadata,

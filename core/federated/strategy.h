@@ -20,6 +20,7 @@ struct Strategy {
     static std::optional<Strategy> from(const Settings& settings);
     static bool isDistributed(const Settings& settings);
 
+    [[nodiscard]] bool protectsClients() const { return trustsTheServer() || kind == LocalUpdate; }
     [[nodiscard]] bool trustsTheServer() const {
         return kind == ServerFixed || kind == ServerAdaptive;
     }

@@ -30,8 +30,9 @@ SettingSpecs DataSource::settings() {
         {.key = "dataset.name",
          .kind = Kind::Text,
          .label = Message::tr("Data set"),
-         .help = Message::tr("A built-in set: phantoms, alzheimer_mri or skin_lesions. With a "
-                             "data_path, only a label."),
+         .help = Message::tr(
+             "A built-in set: phantoms, alzheimer_mri, skin_lesions or, for regression, "
+             "gaussian_covariates_and_noise. With a data_path, only a label."),
          .usedWhen =
              [](const Settings& settings) {
                  return !isLocal(settings) ||
@@ -41,7 +42,8 @@ SettingSpecs DataSource::settings() {
          .kind = Kind::Folder,
          .label = Message::tr("Path"),
          .help = Message::tr("A folder of images, DICOM slices or Parquet files, or one .parquet "
-                             "or MedMNIST .npz file. It wins over the name.")},
+                             "or MedMNIST .npz file. For regression, a CSV or Parquet table. It "
+                             "wins over the name.")},
         {.key = "dataset.labels",
          .kind = Kind::File,
          .label = Message::tr("Label table"),
@@ -99,8 +101,9 @@ SettingSpecs DataSource::settings() {
          .usedWhen = isLocal},
         {.key = "dataset.n_samples",
          .kind = Kind::Integer,
-         .label = Message::tr("Generated images"),
-         .help = Message::tr("The size of a generated data set."),
+         .label = Message::tr("Generated records"),
+         .help =
+             Message::tr("The size of a generated data set. For regression, the default is 200."),
          .fallback = 6000,
          .range = {8, 1e6},
          .usedWhen = isGenerated},

@@ -60,7 +60,8 @@ SettingSpecs ModelOptions::settings() {
         {.key = "model.architecture",
          .kind = Kind::Choice,
          .label = Message::tr("Architecture"),
-         .help = Message::tr("The network to train."),
+         .help = Message::tr("The network to train, or the regression to fit. For regression, the "
+                             "default is vanilla_ssp under DP, and otherwise ols."),
          .fallback = "resnet18",
          .choices = architectures().names()},
         {.key = "model.pretrained",

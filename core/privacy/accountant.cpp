@@ -51,7 +51,7 @@ Spend account(const Charges& charges, double delta, Accountant accountant, Resol
 }
 
 bool Ceiling::admits(const Charges& charges) const {
-    return (!rho || rhoOf(charges) <= *rho) &&
+    return (!rho || rhoOf(charges) <= *rho) && (!renyi || shareTaken(*renyi, charges) <= 1) &&
            account(charges, delta, accountant).epsilon <= epsilon;
 }
 

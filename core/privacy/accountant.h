@@ -1,5 +1,6 @@
 #pragma once
 
+#include "privacy/budget.h"
 #include "privacy/pld.h"
 
 #include <optional>
@@ -32,6 +33,7 @@ struct Ceiling {
     double epsilon = 0;
     double delta = 0;
     std::optional<double> rho = {};
+    std::optional<RenyiBudget> renyi = {};
 
     /// Whether the claim holds for other releases. It accounts them, so it is slow.
     [[nodiscard]] bool admits(const Charges& charges) const;

@@ -26,6 +26,10 @@ struct Metadata {
     std::size_t nominalUnits = 0;
     std::vector<std::string> classes = {};
     std::vector<std::size_t> clientSizes = {}; ///< In units. Empty without a partition.
+    /// Then the records are sliced by client, while the sizes above still count records.
+    bool unitsAreClients = false;
+    /// In a slice, the size of the whole, which bounds its real size. Otherwise 0.
+    std::size_t wholeUnits = 0;
     /// Of a regression: the number of features, and bounds on a row's norm and a target's size.
     std::size_t dimension = 0;
     double featureRadius = 0;

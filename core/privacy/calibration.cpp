@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "privacy/conversions.h"
+#include "privacy/rdp.h"
 #include "privacy/search.h"
 
 namespace pb {
@@ -17,6 +18,9 @@ std::optional<double> leastNoise(const Budget& budget, const ChargesAtNoise& cha
         return from(usualNoise, 9)
             .leastWithin([&](double noise) { return rhoOf(chargesAt(noise)); }, zcdp->rho());
 
+    if (const auto* renyi = std::get_if<RenyiBudget>(&budget))
+        return from(usualNoise, 9)
+            .leastWithin([&](double noise) { return shareTaken(*renyi, chargesAt(noise)); }, 1);
     const auto& approximate = std::get<ApproximateBudget>(budget);
     const auto search = [&](double guess, int digits, Resolution resolution) {
         const auto epsilonAt = [&](double noise) {

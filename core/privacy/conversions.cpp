@@ -18,7 +18,7 @@ PureBudget asPure(const Budget& budget) {
         return *pure;
     if (const auto* approximate = std::get_if<ApproximateBudget>(&budget))
         return PureBudget(approximate->epsilon());
-    const double rho = std::get<ZcdpBudget>(budget).rho();
+    const double rho = asZcdp(budget).rho();
     const auto fits = [&](double epsilon) {
         return epsilon * std::tanh(epsilon / 2) * kRoundingMargin <= rho;
     };
@@ -29,6 +29,11 @@ ZcdpBudget asZcdp(const Budget& budget) {
     requireFitForGaussianNoise(budget);
     if (const auto* zcdp = std::get_if<ZcdpBudget>(&budget))
         return *zcdp;
+    if (const auto* renyi = std::get_if<RenyiBudget>(&budget)) {
+        const auto slopeOf = [](const RenyiBound& bound) { return bound.divergence / bound.order; };
+        return ZcdpBudget(slopeOf(std::ranges::min(renyi->bounds(), {}, slopeOf)) /
+                          kRoundingMargin);
+    }
     const auto& approximate = std::get<ApproximateBudget>(budget);
     const auto fits = [&](double rho) {
         return zcdpEpsilon(rho, approximate.delta()) <= approximate.epsilon();

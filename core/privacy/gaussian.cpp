@@ -1,5 +1,6 @@
 #include "privacy/gaussian.h"
 
+#include "base/memo.h"
 #include "privacy/conversions.h"
 #include "privacy/search.h"
 
@@ -58,13 +59,16 @@ double gaussianNoise(const Budget& budget, std::int64_t releases) {
     requireFitForGaussianNoise(budget);
     // The wider margin lets `gaussianEpsilon` confirm the answer.
     const double scale = std::sqrt(static_cast<double>(releases)) * std::pow(kRoundingMargin, 4);
-    if (const auto* zcdp = std::get_if<ZcdpBudget>(&budget))
-        return scale / std::sqrt(2 * zcdp->rho());
-    const auto& approximate = std::get<ApproximateBudget>(budget);
+    const auto* approximate = std::get_if<ApproximateBudget>(&budget);
+    if (approximate == nullptr)
+        return scale / std::sqrt(2 * asZcdp(budget).rho());
     const auto suffices = [&](double sigma) {
-        return deltaAt(approximate.epsilon(), sigma) <= approximate.delta();
+        return deltaAt(approximate->epsilon(), sigma) <= approximate->delta();
     };
-    return scale * bisect(suffices, 1 / std::sqrt(2 * asZcdp(budget).rho()), 1e-150);
+    static Memo<ApproximateBudget, double> known; // a small regression takes less than the search
+    return scale * known.of(*approximate, [&] {
+        return bisect(suffices, 1 / std::sqrt(2 * asZcdp(budget).rho()), 1e-150);
+    });
 }
 
 } // namespace pb

@@ -1,5 +1,6 @@
 #include "privacy/rdp.h"
 
+#include "base/arithmetic.h"
 #include "privacy/conversions.h"
 
 #include <algorithm>
@@ -15,11 +16,6 @@ constexpr double kInfinity = std::numeric_limits<double>::infinity();
 // The divergence at order λ is ln A / (λ − 1), where A = E[(1 + x)^λ], x = q·(e^((2z−1)/2σ²) − 1)
 // and z ~ N(0, σ²). A is often within 1e-12 of 1, so both methods below sum the excess A − 1,
 // as positive terms in log space: nothing cancels and nothing overflows.
-
-double logAdd(double a, double b) {
-    const auto [low, high] = std::minmax(a, b);
-    return low == -kInfinity ? high : high + std::log1p(std::exp(low - high));
-}
 
 double logExpm1(double x) {
     return x > 30 ? x : std::log(std::expm1(x));
@@ -82,6 +78,14 @@ double divergence(double order, double q, double sigma) {
                                  : logExcessAtFraction(order, q, sigma);
     constexpr double roundingMargin = 1 + 1e-10;
     return std::min(unsampled, roundingMargin * logAdd(0, logExcess) / (order - 1));
+}
+
+double totalDivergence(const Charges& charges, double order) {
+    double sum = 0;
+    for (const auto& [mechanism, count] : charges)
+        sum += static_cast<double>(count) *
+               divergence(order, mechanism.sampleRate, mechanism.noiseMultiplier);
+    return sum;
 }
 
 constexpr std::size_t kUsualOrders = 156;
@@ -150,11 +154,7 @@ double RdpCurve::epsilon(double delta) const {
 }
 
 void RdpCurve::addOrder(const Charges& charges) {
-    const double order = allOrders().at(m_divergences.size());
-    double& sum = m_divergences.emplace_back();
-    for (const auto& [mechanism, count] : charges)
-        sum += static_cast<double>(count) *
-               divergence(order, mechanism.sampleRate, mechanism.noiseMultiplier);
+    m_divergences.push_back(totalDivergence(charges, allOrders().at(m_divergences.size())));
 }
 
 double RdpCurve::epsilonAt(std::size_t index, double delta) const {
@@ -163,6 +163,13 @@ double RdpCurve::epsilonAt(std::size_t index, double delta) const {
     if (-std::expm1(-divergence) < delta * delta || divergence == 0)
         return 0;
     return std::max(renyiEpsilon(orders()[index], divergence, delta), 0.0);
+}
+
+double shareTaken(const RenyiBudget& budget, const Charges& charges) {
+    double share = 0;
+    for (const RenyiBound& bound : budget.bounds())
+        share = std::max(share, totalDivergence(charges, bound.order) / bound.divergence);
+    return share;
 }
 
 } // namespace pb

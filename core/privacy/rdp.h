@@ -1,5 +1,6 @@
 #pragma once
 
+#include "privacy/budget.h"
 #include "privacy/charge.h"
 
 #include <span>
@@ -33,5 +34,8 @@ private:
 
     std::vector<double> m_divergences;
 };
+
+/// The largest share that `charges` take of any of the bounds. They fit if it is at most 1.
+double shareTaken(const RenyiBudget& budget, const Charges& charges);
 
 } // namespace pb

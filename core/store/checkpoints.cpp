@@ -7,6 +7,7 @@ namespace pb {
 namespace {
 
 constexpr auto kLedger = "ledger.json";
+constexpr auto kTuning = "tuning.json";
 constexpr auto kCheckpoint = "checkpoint.safetensors";
 
 } // namespace
@@ -50,11 +51,12 @@ void writeCheckpoint(const RunFolder& folder, const TrainingState& state) {
 }
 
 bool hasCheckpoint(const RunFolder& folder) {
-    return QFile::exists(folder.privateFile(kCheckpoint));
+    return QFile::exists(folder.privateFile(kCheckpoint)) ||
+           QFile::exists(folder.privateFile(kTuning));
 }
 
 std::shared_ptr<const TrainingState> readCheckpoint(const RunFolder& folder) {
-    if (!hasCheckpoint(folder))
+    if (!QFile::exists(folder.privateFile(kCheckpoint)))
         return nullptr;
     TensorFile file = TensorFile::read(folder.privateFile(kCheckpoint));
     return std::make_shared<TrainingState>(std::move(file.tensors),
@@ -64,8 +66,44 @@ std::shared_ptr<const TrainingState> readCheckpoint(const RunFolder& folder) {
 void removeCheckpoint(const RunFolder& folder) {
     // A process that was killed while saving leaves a temporary file with a longer name.
     QDir directory(folder.privateFile({}));
-    for (const QString& name : directory.entryList({QString(kCheckpoint) + '*'}, QDir::Files))
+    for (const QString& name :
+         directory.entryList({QString(kCheckpoint) + '*', QString(kTuning) + '*'}, QDir::Files))
         directory.remove(name);
+}
+
+void writeTuningState(const RunFolder& folder, const TuningState& state) {
+    std::string slices(state.slices.size(), '0');
+    std::ranges::transform(state.slices, slices.begin(), [](Slice slice) {
+        return static_cast<char>('0' + static_cast<int>(slice));
+    });
+    Json trials = Json::array();
+    for (const Trial& trial : state.trials)
+        trials.push_back({{"point", trial.point}, {"score", orNull(trial.score)}});
+    writeFile(folder.privateFile(kTuning),
+              dump({{"slices", slices},
+                    {"drawn", state.drawn},
+                    {"trials", trials},
+                    {"seconds", state.seconds},
+                    {"decided", state.isDecided}}),
+              Access::OwnerOnly);
+}
+
+TuningState readTuningState(const RunFolder& folder) try {
+    if (!QFile::exists(folder.privateFile(kTuning)))
+        return {};
+    const Json json = readJson(folder.privateFile(kTuning));
+    TuningState state{
+        .drawn = json.at("drawn"), .seconds = json.at("seconds"), .isDecided = json.at("decided")};
+    for (const char digit : json.at("slices").get<std::string>())
+        state.slices.push_back(
+            std::array{Slice::Training, Slice::Scoring, Slice::Final}.at(digit - '0'));
+    for (const Json& trial : json.at("trials"))
+        state.trials.push_back({trial.at("point"), optionalAt<double>(trial, "score")});
+    return state;
+} catch (const std::exception&) {
+    throw InputError(
+        Message::tr("%1 is damaged, and a tuner may not draw its trials again. Start a new run.")
+            .arg(verbatim(folder.privateFile(kTuning))));
 }
 
 void requireSameInputs(const RunFolder& folder, const std::string& dataHash,

@@ -2,6 +2,7 @@
 
 #include "privacy/ledger.h"
 #include "store/run_folder.h"
+#include "tuning/tuner.h"
 
 // What a run needs in order to be resumed. All of it is in the private folder.
 namespace pb {
@@ -21,5 +22,9 @@ void removeCheckpoint(const RunFolder& folder);
 /// Notes the hashes on the first attempt, and throws InputError if a later one's differ.
 void requireSameInputs(const RunFolder& folder, const std::string& dataHash,
                        const std::string& weightsHash);
+
+void writeTuningState(const RunFolder& folder, const TuningState& state);
+/// Empty if none was saved. Throws InputError if it is damaged.
+TuningState readTuningState(const RunFolder& folder);
 
 } // namespace pb

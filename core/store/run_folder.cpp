@@ -14,8 +14,8 @@ constexpr auto kManifest = "run.json";
 constexpr auto kResult = "result.json";
 constexpr auto kLock = "run.lock";
 constexpr auto kPrivate = "private";
-constexpr std::array kFiles = {kManifest,           kResult,        "config.yaml", "events.jsonl",
-                               "model.safetensors", "emissions.csv"};
+constexpr std::array kFiles = {kManifest,           kResult,         "config.yaml", "events.jsonl",
+                               "model.safetensors", "emissions.csv", "tuned.yaml"};
 constexpr qint64 kLargestJson = 256 << 20;
 
 InputError damaged(const QString& path) {
@@ -127,6 +127,8 @@ RunSummary RunFolder::summary() const try {
                    .name = json.at("name"),
                    .created = json.at("created"),
                    .technique = json.at("technique"),
+                   .isRegression = json.value("task", "") == "linear_regression",
+                   .tuner = json.value("tuner", ""),
                    .dataSet = json.at("data_set"),
                    .isSynthetic = json.at("synthetic_data"),
                    .privacy = statementFrom(json.at("privacy")),
@@ -138,14 +140,7 @@ RunSummary RunFolder::summary() const try {
             run.status = Status::Interrupted;
     }
     if (m_folder.exists(kResult)) {
-        run.status = Status::Completed;
-        const Json published = result(false);
-        run.results = numbersIn(published.at("results"));
-        const std::string ending = published.at("status");
-        run.ending = ending == "collapsed"   ? Ending::Collapsed
-                     : ending == "timed_out" ? Ending::TimedOut
-                                             : Ending::AsPlanned;
-        run.reason = Message::verbatim(optionalAt<std::string>(published, "reason").value_or(""));
+        takeResult(run, result(false));
     } else if (run.status == Status::Completed) {
         throw damaged(m_folder.filePath(kResult));
     }
@@ -210,7 +205,7 @@ bool RunFolder::claim() const {
 
 void RunFolder::initialise(const RunSummary& run, const std::string& configuration) const {
     writeFile(configurationFile(), configuration);
-    if (run.privacy.epsilon)
+    if (run.privacy.epsilon || !run.tuner.empty())
         writeLedgers(*this, {});
     const Json json = {
         {"format_version", kFormatVersion},
@@ -218,7 +213,9 @@ void RunFolder::initialise(const RunSummary& run, const std::string& configurati
         {"name", run.name},
         {"created", QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString()},
         {"status", toText(Status::Queued)},
+        {"task", run.isRegression ? "linear_regression" : "image_classification"},
         {"technique", run.technique},
+        {"tuner", run.tuner},
         {"data_set", run.dataSet},
         {"synthetic_data", run.isSynthetic},
         {"privacy", toJson(run.privacy)},

@@ -1,4 +1,5 @@
 #include "store/serialise.h"
+#include "privacy/conversions.h"
 
 namespace pb {
 namespace {
@@ -10,7 +11,44 @@ Json textOrNull(const std::string& text) {
     return text.empty() ? Json() : Json(text);
 }
 
+Json toJson(const PriorTuning& prior, const std::optional<std::pair<double, double>>& total) {
+    return {{"run", prior.run},
+            {"accounted", prior.epsilon.has_value()},
+            {"unit", textOrNull(prior.unit)},
+            {"epsilon", orNull(prior.epsilon)},
+            {"delta", orNull(prior.delta)},
+            {"total_epsilon", total ? Json(total->first) : Json()},
+            {"total_delta", total ? Json(total->second) : Json()}};
+}
+
+Allowance budgetFrom(const Json& json) {
+    if (json.is_null())
+        return std::nullopt;
+    if (json.contains("renyi")) {
+        std::vector<RenyiBound> bounds;
+        for (const Json& bound : json["renyi"])
+            bounds.push_back({bound.at("order"), bound.at("divergence")});
+        return RenyiBudget(bounds);
+    }
+    if (json.contains("rho"))
+        return ZcdpBudget(json["rho"]);
+    return json.contains("delta") ? Budget(ApproximateBudget(json.at("epsilon"), json["delta"]))
+                                  : PureBudget(json.at("epsilon"));
+}
+
 } // namespace
+
+Json toJson(const Budget& budget) {
+    if (const auto* pure = std::get_if<PureBudget>(&budget))
+        return {{"epsilon", pure->epsilon()}};
+    if (const auto* approximate = std::get_if<ApproximateBudget>(&budget))
+        return {{"epsilon", approximate->epsilon()}, {"delta", approximate->delta()}};
+    Json json = {{"rho", asZcdp(budget).rho()}};
+    if (const auto* renyi = std::get_if<RenyiBudget>(&budget))
+        for (const auto& [order, divergence] : renyi->bounds())
+            json["renyi"].push_back({{"order", order}, {"divergence", divergence}});
+    return json;
+}
 
 Json toJson(const Message& message) {
     if (message.isVerbatim())
@@ -36,6 +74,8 @@ Json toJson(const Event& event) {
         const bool isWhole = value == std::floor(value) && std::abs(value) < 0x1p53;
         json[name] = isWhole ? Json(static_cast<std::int64_t>(value)) : Json(value);
     }
+    if (!event.labels.empty())
+        json["labels"] = event.labels;
     if (!event.message.empty()) {
         json["text"] = event.message.text();
         json["message"] = toJson(event.message);
@@ -47,7 +87,8 @@ Event eventFrom(const Json& json, Visibility visibility) {
     return {.type = json.at("type").get<std::string>(),
             .visibility = visibility,
             .values = numbersIn(json),
-            .message = json.contains("message") ? messageFrom(json["message"]) : Message()};
+            .message = json.contains("message") ? messageFrom(json["message"]) : Message(),
+            .labels = json.value("labels", std::map<std::string, std::string>())};
 }
 
 Json toJson(const PrivacyStatement& privacy) {
@@ -67,6 +108,12 @@ Json toJson(const PrivacyStatement& privacy) {
                  {"statement", privacy.text().text()}};
     if (privacy.simulation)
         json["simulated_epsilon"] = orNull(privacy.epsilon);
+    if (privacy.perRunBudget || !privacy.tuning.empty())
+        json.update(
+            {{"per_run_budget", privacy.perRunBudget ? toJson(*privacy.perRunBudget) : Json()},
+             {"tuning", textOrNull(privacy.tuning.text())}});
+    if (privacy.priorTuning)
+        json["tuned_by"] = toJson(*privacy.priorTuning, privacy.withPriorTuning());
     return json;
 }
 
@@ -75,6 +122,10 @@ PrivacyStatement statementFrom(const Json& json) {
         return optionalAt<std::string>(json, key).value_or("");
     };
     const bool simulation = json.at("simulation").get<bool>();
+    std::optional<PriorTuning> prior;
+    if (const Json by = json.value("tuned_by", Json()); by.is_object())
+        prior = {by.at("run"), optionalAt<std::string>(by, "unit").value_or(""),
+                 optionalAt<double>(by, "epsilon"), optionalAt<double>(by, "delta")};
     return {.guarantee = json.at("guarantee").get<bool>(),
             .simulation = simulation,
             .unit = textAt("unit"),
@@ -87,7 +138,10 @@ PrivacyStatement statementFrom(const Json& json) {
             .steps = optionalAt<std::int64_t>(json, "steps"),
             .centringNoiseMultiplier = optionalAt<double>(json, "centring_noise_multiplier"),
             .trusted = Message::tr(textAt("trusted")),
-            .notCovered = Message::tr(textAt("not_covered"))};
+            .notCovered = Message::tr(textAt("not_covered")),
+            .tuning = Message::tr(textAt("tuning")),
+            .perRunBudget = budgetFrom(json.value("per_run_budget", Json())),
+            .priorTuning = prior};
 }
 
 std::string toText(Status status) {
@@ -98,6 +152,19 @@ Status statusFrom(const std::string& text) {
     const auto* found = std::ranges::find(kStatusNames, text);
     return found != kStatusNames.end() ? static_cast<Status>(found - kStatusNames.begin())
                                        : Status::Interrupted;
+}
+
+void takeResult(RunSummary& run, const Json& published) {
+    const Json& results = published.at("results");
+    const std::string ending = published.at("status");
+    run.status = Status::Completed;
+    run.results = numbersIn(results);
+    run.withholdsCost = results.at("training_time").is_string();
+    run.ending = ending == "collapsed"    ? Ending::Collapsed
+                 : ending == "timed_out"  ? Ending::TimedOut
+                 : ending == "no_release" ? Ending::NoRelease
+                                          : Ending::AsPlanned;
+    run.reason = Message::verbatim(optionalAt<std::string>(published, "reason").value_or(""));
 }
 
 Numbers numbersIn(const Json& object) {

@@ -35,15 +35,16 @@ SettingSpecs DpOptions::settings() {
             {.key = "differential_privacy.enabled",
              .kind = Kind::Flag,
              .label = Message::tr("Differential privacy"),
-             .help = Message::tr("Train with clipping and Gaussian noise: DP-SGD or, with "
-                                 "federation, the chosen strategy."),
+             .help = Message::tr("Train with clipping and noise: DP-SGD, a federated strategy, or "
+                                 "a private regression."),
              .fallback = false,
              .aliases = {"privacy.differential_privacy"}},
             {.key = kEpsilon,
              .kind = Kind::Real,
              .label = Message::tr("ε"),
-             .help = Message::tr("A ceiling for the whole run. It needs a delta. With no epsilon, "
-                                 "rho or noise_multiplier, it is 1."),
+             .help = Message::tr(
+                 "A ceiling for the whole run. Without a delta it is a pure budget, which only "
+                 "regression can meet. With no epsilon, rho or noise_multiplier, it is 1."),
              .range = {1e-6, 1e6},
              .scale = Scale::Log},
             {.key = kDelta,
@@ -119,17 +120,23 @@ SettingSpecs DpOptions::settings() {
         });
 }
 
-void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
+void DpOptions::completeBudget(Settings& settings, std::vector<Problem>& problems) {
     if (!settings.flag("differential_privacy.enabled"))
         return;
     if (settings.has(kEpsilon) && settings.has(kRho))
         problems.push_back({Message::tr("A budget is either epsilon or rho. Remove one."), kRho});
-    else if (isPure(settings, problems))
-        problems.push_back({pureBudgetRefusal(), kEpsilon});
     if (!settings.has(kEpsilon) && !settings.has(kDelta))
         settings.set(kDelta, DpOptions().delta);
-    if (!settings.has(kEpsilon) && !settings.has(kRho) && !settings.has(kNoise))
+    if (!settings.has(kEpsilon) && !settings.has(kRho) &&
+        (isRegression(settings) || !settings.has(kNoise)))
         settings.set(kEpsilon, 1.0);
+}
+
+void DpOptions::complete(Settings& settings, std::vector<Problem>& problems) {
+    if (!settings.flag("differential_privacy.enabled"))
+        return;
+    if (isPure(settings, problems) && !settings.has(kRho))
+        problems.push_back({pureBudgetRefusal(), kEpsilon});
     if (unitIn(settings) == Unit::Group && !settings.has("dataset.group_column"))
         problems.push_back({Message::tr("Protecting groups needs dataset.group_column, which says "
                                         "whose each image is. Set it, or use record."),

@@ -35,6 +35,8 @@ struct DpOptions {
 
     static SettingSpecs settings();
     /// Fills in the defaults that depend on other settings, and reports conflicts.
+    static void completeBudget(Settings& settings, std::vector<Problem>& problems);
+    /// The same for the rest, which only images use.
     static void complete(Settings& settings, std::vector<Problem>& problems);
     /// Whether ε was given alone. A δ that was given but rejected does not count as left out.
     static bool isPure(const Settings& settings, const std::vector<Problem>& problems);

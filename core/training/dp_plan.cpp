@@ -1,5 +1,6 @@
 // From DpOptions and a budget to a run's noise and statement.
 
+#include "base/memo.h"
 #include "base/text.h"
 #include "data/image_set.h"
 #include "privacy/calibration.h"
@@ -13,7 +14,7 @@ namespace pb {
 namespace {
 
 double chooseNoise(const DpOptions& options, const Allowance& budget,
-                   const ChargesAtNoise& chargesAt, AlgorithmPlan& plan) {
+                   const std::function<double(const Budget&)>& leastFor, AlgorithmPlan& plan) {
     const std::optional<double> floor = options.noiseFloor;
     if (!budget) {
         if (!floor)
@@ -21,7 +22,7 @@ double chooseNoise(const DpOptions& options, const Allowance& budget,
                              "differential_privacy.epsilon");
         return *floor;
     }
-    const double needed = calibrateNoise(*budget, chargesAt, options.accountant);
+    const double needed = leastFor(*budget);
     if (!floor)
         return needed;
     const Message note =
@@ -84,13 +85,22 @@ DpSgdPlan DpOptions::planSteps(std::size_t units, std::int64_t steps,
                            {centringBeside({rate, noise}, summary.steps, centringShare), 1});
         return charges;
     };
-    const double noise = chooseNoise(*this, budget, chargesAt, summary);
+    // A run plans again as it begins, and a tuner for every candidate.
+    static Memo<std::tuple<Budget, double, std::int64_t, double, Accountant>, double> calibrated;
+    static Memo<std::tuple<Charges, double, Accountant>, Spend> accounted;
+    const auto leastFor = [&](const Budget& offered) {
+        return calibrated.of({offered, rate, steps, centringShare, accountant},
+                             [&] { return calibrateNoise(offered, chargesAt, accountant); });
+    };
+    const double noise = chooseNoise(*this, budget, leastFor, summary);
 
     const auto* approximate = budget ? std::get_if<ApproximateBudget>(&*budget) : nullptr;
     Ceiling ceiling{.planned = chargesAt(noise),
                     .accountant = accountant,
                     .delta = approximate != nullptr ? approximate->delta() : delta};
-    const Spend spend = account(ceiling.planned, ceiling.delta, accountant);
+    const Spend spend = accounted.of({ceiling.planned, ceiling.delta, accountant}, [&] {
+        return account(ceiling.planned, ceiling.delta, accountant);
+    });
     ceiling.epsilon = spend.epsilon;
     // The noise is at least the calibrated one, so the budget's ε is a bound too. It also stands
     // in where δ alone covers the noise, since "ε ≤ 0" would mislead.
@@ -98,6 +108,8 @@ DpSgdPlan DpOptions::planSteps(std::size_t units, std::int64_t steps,
         ceiling.epsilon = approximate->epsilon();
     if (budget && std::holds_alternative<ZcdpBudget>(*budget))
         ceiling.rho = rhoOf(ceiling.planned);
+    if (const auto* renyi = budget ? std::get_if<RenyiBudget>(&*budget) : nullptr)
+        ceiling.renyi = *renyi;
     if (const auto warning = weakDeltaWarning(ceiling.delta, units))
         summary.notes.push_back(*warning);
 

@@ -14,6 +14,8 @@ struct TrainingContext {
     TrainingHost* host = nullptr;
     std::shared_ptr<const ImageRecords> validation = {};
     std::shared_ptr<const ImageRecords> test = {}; ///< If given, results are reported on it.
+    /// If given, records are read from this copy of their set, which has the model's features.
+    std::shared_ptr<const ImageSet> images = {};
 };
 
 /// Trains an image classifier on ImageRecords and releases a TrainedModel. A technique supplies

@@ -38,6 +38,7 @@ SettingSpecs TrainingOptions::settings() {
          .fallback = 1e-3,
          .range = {.lower = 0, .upper = 1e3, .excludesLower = true},
          .scale = Scale::Log,
+         .searchRange = Range{1e-4, 1},
          .usedWhen =
              [](const Settings& settings) {
                  return !settings.flag("federated.enabled") || !settings.has("federated.client_lr");

@@ -1,3 +1,4 @@
 pb_library(tuning
-    SOURCES search_space.cpp tpe.cpp
+    SOURCES options.cpp private_tuner.cpp quality_metric.cpp repeats.cpp search.cpp search_space.cpp
+            selection.cpp slices.cpp tpe.cpp tuner.cpp
     PUBLIC pb_privacy)

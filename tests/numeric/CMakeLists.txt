@@ -1,7 +1,7 @@
 pb_library(checks
     SOURCES accounting.cpp budgets.cpp check.cpp data.cpp federation.cpp fixed_point.cpp
             gradients.cpp layers.cpp lots.cpp metrics.cpp oracle.cpp randomness.cpp secure_sums.cpp
-            strategies.cpp tpe.cpp training.cpp
+            selection.cpp strategies.cpp tuners.cpp tpe.cpp training.cpp
     PRECOMPILED torch
     PUBLIC pb_federated pb_tuning
     PRIVATE LibTorch)

@@ -21,6 +21,8 @@ Checks all() {
     add("fixed point", fixedPoint());
     add("data", data());
     add("metrics", metrics());
+    add("selection", selection());
+    add("tuners", tuners());
     add("TPE", tpe());
     for (const std::string device : {"cpu", "cuda"}) {
         if (device == "cuda" && !Hardware::choose("auto", "auto").cuda)

@@ -25,6 +25,8 @@ Checks secureSums();
 Checks fixedPoint();
 Checks data();
 Checks metrics();
+Checks selection();
+Checks tuners();
 Checks tpe();
 Checks gradients(const std::string& device);
 Checks layers(const std::string& device);

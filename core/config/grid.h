@@ -1,0 +1,25 @@
+#pragma once
+
+#include "tuning/search_space.h"
+
+// tuner.grid, to a search space and back.
+namespace pb {
+
+/// Whether it is a number or a choice of the algorithm. The budget, the data and its division are
+/// not: they decide what is protected.
+bool isTunable(const SettingSpec& spec);
+
+/// The settings that declare a search range and that the experiment uses, with `points` values
+/// each.
+SearchSpace defaultGrid(const Settings& settings, std::int64_t points);
+
+/// From tuner.grid, or else the default grid. Throws InputError, naming the entry at fault.
+SearchSpace searchSpaceOf(const Settings& settings);
+
+/// As a value of tuner.grid.
+Value gridValueOf(const SearchSpace& space);
+
+/// Whether the setting is used with any combination of the space.
+bool isUsedIn(const SearchSpace& space, const SettingSpec& spec, Settings settings);
+
+} // namespace pb

@@ -1,0 +1,14 @@
+experiment:
+  name: ssp_papernot_steinke
+  description: Private regression, tuned by a Poisson number of trials.
+  task: linear_regression
+  seed: 0
+dataset: {name: gaussian_covariates_and_noise, dim: 2, n_samples: 400}
+model: {architecture: vanilla_ssp}
+differential_privacy: {enabled: true, epsilon: 10, delta: 1e-5}
+tuner:
+  method: papernot_steinke
+  repeat_dist: poisson
+  grid:
+    C_x_clip: [0.5, 1.0, 2.0]
+  quality_metric: {name: dp_clipped_SSE_gaussian, args: {clipping_bound: 100.0}}
