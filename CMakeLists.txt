@@ -22,6 +22,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-vir
 # RPATH, unlike RUNPATH, also leads the libraries that we load to ours, as QCustomPlot to our Qt.
 add_link_options(-pthread LINKER:--as-needed LINKER:--disable-new-dtags)
 
+find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(OpenMP REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 include(cmake/LibTorch.cmake)
@@ -30,7 +31,7 @@ pb_precompiled(torch LINKS LibTorch HEADERS <ATen/core/Tensor.h> <deque> <functi
 enable_testing()
 
 # From the bottom up: a folder may use only those before it.
-foreach(folder base privacy data models training federated tuning)
+foreach(folder base privacy data models regression training federated tuning)
     add_subdirectory(core/${folder})
 endforeach()
 add_subdirectory(tests/numeric)

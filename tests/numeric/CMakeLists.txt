@@ -1,9 +1,9 @@
 pb_library(checks
     SOURCES accounting.cpp budgets.cpp check.cpp data.cpp federation.cpp fixed_point.cpp
-            gradients.cpp layers.cpp lots.cpp metrics.cpp oracle.cpp randomness.cpp secure_sums.cpp
-            strategies.cpp training.cpp
+            gradients.cpp layers.cpp lots.cpp metrics.cpp oracle.cpp randomness.cpp regression.cpp
+            secure_sums.cpp strategies.cpp training.cpp
     PRECOMPILED torch
-    PUBLIC pb_federated pb_tuning
+    PUBLIC pb_federated pb_regression pb_tuning
     PRIVATE LibTorch)
 set_property(SOURCE check.cpp PROPERTY
     COMPILE_DEFINITIONS FIXTURES_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")
@@ -12,6 +12,7 @@ pb_program(privacybench-checks SOURCES main.cpp LINKS pb_checks)
 pb_program(privacybench-steps SOURCES ../benchmarks/steps.cpp PRECOMPILED torch
     LINKS pb_checks LibTorch)
 pb_program(privacybench-secure-round SOURCES ../benchmarks/secure_round.cpp LINKS pb_federated)
+pb_program(privacybench-regression SOURCES ../benchmarks/regression.cpp LINKS pb_regression)
 if(PRIVACYBENCH_NUMERIC_ONLY)
     add_test(NAME numeric COMMAND privacybench-checks)
 endif()

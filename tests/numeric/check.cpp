@@ -21,6 +21,7 @@ Checks all() {
     add("fixed point", fixedPoint());
     add("data", data());
     add("metrics", metrics());
+    add("regression", regression());
     for (const std::string device : {"cpu", "cuda"}) {
         if (device == "cuda" && !Hardware::choose("auto", "auto").cuda)
             continue;

@@ -25,6 +25,7 @@ Checks secureSums();
 Checks fixedPoint();
 Checks data();
 Checks metrics();
+Checks regression();
 Checks gradients(const std::string& device);
 Checks layers(const std::string& device);
 Checks lots(const std::string& device);
