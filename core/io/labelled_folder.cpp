@@ -61,23 +61,6 @@ private:
     QHash<QString, qsizetype> m_byEnding;
 };
 
-Table readTable(const Settings& settings) {
-    std::optional<QChar> delimiter;
-    if (settings.has("dataset.delimiter")) {
-        const QString text = QString::fromStdString(settings.text("dataset.delimiter"));
-        const QString character = text == "\\t" || text.toLower() == "tab" ? "\t" : text;
-        if (character.size() != 1 || character[0].unicode() > 127 ||
-            character[0].isLetterOrNumber())
-            throw InputError(Message::tr("Give one character, such as ';', or the word tab."),
-                             "dataset.delimiter");
-        delimiter = character[0];
-    }
-    return Table::read(QString::fromStdString(settings.text("dataset.labels")), delimiter,
-                       settings.has("dataset.header_row")
-                           ? std::optional<qsizetype>(settings.integer("dataset.header_row"))
-                           : std::nullopt);
-}
-
 /// The columns that name at least half as many images as any other, the best first.
 QList<qsizetype> idCandidates(const Table& table, const ImageIndex& index) {
     std::vector<qsizetype> named(table.columns.size());
@@ -184,7 +167,8 @@ std::vector<DescribedImage> withSplits(const QStringList& paths,
 } // namespace
 
 DataSource openLabelledFolder(const ImageTree& tree, const Settings& settings) {
-    const Table table = readTable(settings);
+    const Table table = Table::read(QString::fromStdString(settings.text("dataset.labels")),
+                                    TextLayout::from(settings));
     const ImageIndex index(tree);
     ColumnNames names = ColumnNames::from(settings);
     const qsizetype idColumn = names.id.isEmpty() ? findIdColumn(table, index)

@@ -15,6 +15,11 @@ struct RegressionSource {
         double intercept = 0;
     };
 
+    /// With the intercept and each category.
+    static constexpr std::size_t kMostFeatures = 1000;
+    /// Rows times columns: a gigabyte.
+    static constexpr std::size_t kMostValues = 125'000'000;
+
     std::string name = {};
     bool isSynthetic = false;
     Metadata metadata = {};
@@ -32,6 +37,8 @@ struct RegressionSource {
     /// Reports what is wrong without reading any file.
     static void check(const Settings& settings, std::vector<Problem>& problems);
     static RegressionSource open(const Settings& settings, Task& task);
+    /// Throws InputError about `key` if there are too many values.
+    static void requireRoomFor(std::size_t rows, std::size_t dimension, const std::string& key);
 };
 
 const Registry<RegressionSource (*)(const Settings&)>& regressionGenerators();
