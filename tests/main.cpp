@@ -24,10 +24,17 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, settings.path());
 
     const QMap<QString, std::unique_ptr<QObject> (*)()> suites = {
-        {"numeric", numericSuite}, {"config", configSuite},   {"files", filesSuite},
-        {"tables", tablesSuite},   {"formats", formatsSuite}, {"hub", hubSuite},
-        {"cost", costSuite},       {"figures", figuresSuite}, {"command_line", commandLineSuite},
-        {"window", windowSuite}};
+        {"numeric", numericSuite},
+        {"config", configSuite},
+        {"files", filesSuite},
+        {"tables", tablesSuite},
+        {"formats", formatsSuite},
+        {"hub", hubSuite},
+        {"cost", costSuite},
+        {"figures", figuresSuite},
+        {"command_line", commandLineSuite},
+        {"window", windowSuite},
+        {"regression_tables", regressionTablesSuite}};
     QStringList arguments = QApplication::arguments();
     if (!suites.contains(arguments.value(1))) {
         qCritical() << "Name one suite:" << suites.keys();

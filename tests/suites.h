@@ -10,6 +10,7 @@ std::unique_ptr<QObject> numericSuite();
 std::unique_ptr<QObject> configSuite();
 std::unique_ptr<QObject> filesSuite();
 std::unique_ptr<QObject> tablesSuite();
+std::unique_ptr<QObject> regressionTablesSuite();
 std::unique_ptr<QObject> formatsSuite();
 std::unique_ptr<QObject> hubSuite();
 std::unique_ptr<QObject> costSuite();
