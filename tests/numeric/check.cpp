@@ -24,6 +24,7 @@ Checks all() {
     add("selection", selection());
     add("tuners", tuners());
     add("TPE", tpe());
+    add("regression", regression());
     for (const std::string device : {"cpu", "cuda"}) {
         if (device == "cuda" && !Hardware::choose("auto", "auto").cuda)
             continue;

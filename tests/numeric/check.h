@@ -28,6 +28,7 @@ Checks metrics();
 Checks selection();
 Checks tuners();
 Checks tpe();
+Checks regression();
 Checks gradients(const std::string& device);
 Checks layers(const std::string& device);
 Checks lots(const std::string& device);
