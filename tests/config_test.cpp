@@ -25,6 +25,7 @@ Value randomValue(const SettingSpec& spec, QRandomGenerator& random) {
         "plain", "a: b, {c} # d", "ε 😀 \"q\" \\", "true", "1e5", "two\nlines", " %1 "};
     const double within = std::lerp(std::max(spec.range.lower, -1e12),
                                     std::min(spec.range.upper, 1e12), random.generateDouble());
+    const std::string& text = texts.at(random.bounded(static_cast<int>(texts.size())));
     switch (spec.kind) {
     case Kind::Flag:
         return random.bounded(2) == 1;
@@ -37,10 +38,12 @@ Value randomValue(const SettingSpec& spec, QRandomGenerator& random) {
     case Kind::Folder:
     case Kind::File:
         return "/data/my scans";
+    case Kind::Structure:
+        return Json({{text, {text, 1e-5, 3}}, {"b", {{"c", nullptr}}}}).dump();
     case Kind::Text:
         break;
     }
-    return texts.at(random.bounded(static_cast<int>(texts.size())));
+    return text;
 }
 
 class Shouting : public QTranslator {
@@ -259,13 +262,10 @@ private slots:
                 const Value value = expected[spec.key] =
                     random.bounded(4) == 0 ? Value() : randomValue(spec, random);
                 yaml = withSetting(yaml, spec, value);
-                if (value == Value("auto") &&
-                    spec.key == "dataset.normalization") // resolved on reading
-                    expected.erase(spec.key);
                 const Experiment experiment = read(yaml);
                 for (const auto& [key, wanted] : expected)
                     QVERIFY2(wanted.index() == 0 ? !experiment.given.contains(key)
-                                                 : experiment.settings.value(key) == wanted,
+                                                 : experiment.asGiven.value(key) == wanted,
                              qPrintable(qs(key) + " in\n" + yaml));
             }
             QCOMPARE(yaml.contains("# keep"), hasComment);

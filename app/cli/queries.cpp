@@ -10,6 +10,7 @@
 #include "federated/strategy.h"
 #include "io/cache.h"
 #include "io/regression_source.h"
+#include "models/architectures.h"
 #include "regression/regressors.h"
 #include "store/serialise.h"
 
