@@ -258,7 +258,7 @@ private slots:
                      .at("model.C_x_clip"));
         QVERIFY(!plan.at("configuration").contains("tuner"));
         QCOMPARE(plan.at("privacy").at("tuned_by").at("total_epsilon"), 12);
-        VERIFY_CONTAINS(qs(plan.at("privacy").at("statement")), "the total is ε ≤ 12, δ = 2e-05");
+        VERIFY_CONTAINS(qs(plan.at("privacy").at("statement")), "the total is ε ≤ 12, δ = 2e-5");
 
         QCOMPARE(Command(scratch, "run first/tuned.yaml --set tuner.method=exhaustive --out again")
                      .status(),

@@ -1,6 +1,6 @@
 pb_library(cli
-    SOURCES account.cpp options.cpp queries.cpp summary.cpp terminal.cpp training.cpp worker.cpp
+    SOURCES account.cpp options.cpp queries.cpp studies.cpp summary.cpp terminal.cpp training.cpp worker.cpp
     PRECOMPILED qt
     PUBLIC pb_engine pb_widgets
     PRIVATE CLI11::CLI11)
-pb_program(privacybench SOURCES main.cpp PRECOMPILED widgets LINKS pb_cli)
+pb_program(privacybench SOURCES execution.cpp main.cpp PRECOMPILED widgets LINKS pb_cli)

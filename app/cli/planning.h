@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "base/text.h"
+#include "config/study.h"
 #include "engine/diagnosis.h"
 #include "engine/plan.h"
 
@@ -13,14 +15,26 @@ public:
     using InputError::InputError;
 };
 
-/// A refused plan has no statement to go by, so asking for DP is what makes its cause private.
-inline Plan planOf(const QString& fileOrPreset, const std::vector<std::string>& overrides) {
-    const Experiment experiment = Experiment::read(Document::open(fileOrPreset), overrides);
+inline Experiment experimentOf(const Arguments& arguments) {
+    return Experiment::read(Document::open(QString::fromStdString(arguments.target)),
+                            arguments.overrides);
+}
+
+inline bool asksForPrivacy(const Experiment& experiment) {
+    return experiment.study ? std::ranges::any_of(experiment.study->cells, asksForPrivacy,
+                                                  &Study::Cell::experiment)
+                            : experiment.settings.flag("differential_privacy.enabled");
+}
+
+/// A Plan or a StudyPlan. A refused one has no statement to go by, so asking for DP is what makes
+/// its cause private.
+template <typename Planned>
+Planned planOf(const Experiment& experiment) {
     Task task = terminalTask();
     try {
-        return Plan::of(experiment, task);
+        return Planned::of(experiment, task);
     } catch (const InputError& error) {
-        if (experiment.problems.empty() && experiment.settings.flag("differential_privacy.enabled"))
+        if (experiment.problems.empty() && asksForPrivacy(experiment))
             throw PrivateInputError(error.problems());
         throw;
     }

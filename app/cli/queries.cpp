@@ -1,6 +1,7 @@
 // The commands that do not train: validate, inspect, list and cache.
 
 #include "app/cli/planning.h"
+#include "app/cli/studies.h"
 #include "app/cli/terminal.h"
 #include "config/grid.h"
 #include "config/schema.h"
@@ -18,13 +19,6 @@
 
 namespace pb::cli {
 namespace {
-
-Json textsOf(const std::vector<Message>& messages) {
-    Json texts = Json::array();
-    for (const Message& message : messages)
-        texts.push_back(message.text());
-    return texts;
-}
 
 /// Only the data has to be valid in order to be described.
 DataSource openData(const Arguments& arguments) {
@@ -99,7 +93,10 @@ Descriptions presetDescriptions() {
 } // namespace
 
 ExitStatus validate(const Arguments& arguments) {
-    const Plan plan = planOf(QString::fromStdString(arguments.target), arguments.overrides);
+    const Experiment experiment = experimentOf(arguments);
+    if (experiment.study)
+        return validateStudy(experiment, arguments);
+    const auto plan = planOf<Plan>(experiment);
     tellNotes(plan.data.notes);
     if (arguments.json) {
         print(Json{{"status", "valid"},
@@ -115,12 +112,10 @@ ExitStatus validate(const Arguments& arguments) {
                    {"notes", textsOf(notesWithRemedy(plan))}});
         return Done;
     }
-    // Comments keep the whole output a valid experiment.
     std::cout << resolvedYaml(plan.experiment);
     std::vector<Message> lines = notesWithRemedy(plan);
     lines.insert(lines.end(), {plan.outline(), plan.summary.privacy.text()});
-    for (const Message& line : lines)
-        print(verbatim("# " + translated(line).replace('\n', ' ')));
+    printComments(lines);
     return Done;
 }
 

@@ -50,6 +50,18 @@ void printProblems(const std::vector<Problem>& problems) {
     print(Json{{"status", "invalid"}, {"problems", list}});
 }
 
+Json textsOf(const std::vector<Message>& messages) {
+    Json texts = Json::array();
+    for (const Message& message : messages)
+        texts.push_back(message.text());
+    return texts;
+}
+
+void printComments(const std::vector<Message>& lines) {
+    for (const Message& line : lines)
+        print(verbatim("# " + translated(line).replace('\n', ' ')));
+}
+
 void tellNotes(const std::vector<Message>& notes) {
     for (const Message& note : notes)
         tell(Message::tr("Note: %1").arg(note));

@@ -12,6 +12,10 @@ namespace pb::cli {
 void print(const Message& line);
 void print(const Json& json);
 void printProblems(const std::vector<Problem>& problems);
+Json textsOf(const std::vector<Message>& messages);
+/// As comments, so that they can follow an experiment and leave it valid.
+void printComments(const std::vector<Message>& lines);
+
 /// To standard error.
 void tell(const Message& line);
 void tellNotes(const std::vector<Message>& notes);

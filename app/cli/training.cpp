@@ -2,7 +2,9 @@
 
 #include "analysis/run_figures.h"
 #include "analysis/tradeoff.h"
+#include "app/cli/execution.h"
 #include "app/cli/planning.h"
+#include "app/cli/studies.h"
 #include "app/cli/summary.h"
 #include "app/cli/terminal.h"
 #include "engine/plan.h"
@@ -10,53 +12,15 @@
 #include "store/serialise.h"
 #include "widgets/figure_export.h"
 
-#include <QElapsedTimer>
-
 namespace pb::cli {
 namespace {
 
-/// Prints a run's events to standard error, with a progress line every few seconds.
-class Progress {
-public:
-    Progress(std::string technique, bool includePrivate)
-        : m_technique(std::move(technique)), m_includePrivate(includePrivate) {
-        m_quiet.start();
-    }
-
-    void operator()(const Event& event) {
-        Message line = event.visibility == Visibility::Public && event.type != "error"
-                           ? describe(event, m_technique)
-                           : Message();
-        if (event.type == "trial" && line.empty() && m_includePrivate)
-            line = Message::tr("Private: %1").arg(event.message);
-        if (event.type == "progress" && event.visibility == Visibility::Public &&
-            m_quiet.hasExpired(5000))
-            line = Message::tr("Step %1 of %2")
-                       .arg(event.value("step").value_or(0))
-                       .arg(event.value("steps").value_or(0));
-        if (line.empty())
-            return;
-        tell(line);
-        m_quiet.restart();
-    }
-
-private:
-    std::string m_technique;
-    bool m_includePrivate;
-    QElapsedTimer m_quiet;
-};
-
 JobOutcome execute(const RunFolder& folder, const Arguments& arguments) {
-    JobOutcome outcome;
-    JobQueue queue({.event = Progress(folder.summary().technique, arguments.includePrivate),
-                    .ended = [&](const QString&, const JobOutcome& ended) { outcome = ended; }});
-    queue.add(folder.path());
-    finish(queue);
-    return outcome;
+    return cli::execute(folder.path(), folder.summary().technique, arguments);
 }
 
-Plan announcedPlan(const QString& fileOrPreset, const std::vector<std::string>& overrides) {
-    Plan plan = planOf(fileOrPreset, overrides);
+Plan announcedPlan(const Experiment& experiment) {
+    Plan plan = planOf<Plan>(experiment);
     tellNotes(notesWithRemedy(plan));
     tellNotes(plan.data.notes);
     tell(Message::tr("%1: %2")
@@ -128,7 +92,10 @@ void exportPlots(const std::vector<RunFolder>& folders, const QDir& plots, bool 
 } // namespace
 
 ExitStatus run(const Arguments& arguments) {
-    const Plan plan = announcedPlan(QString::fromStdString(arguments.target), arguments.overrides);
+    const Experiment experiment = experimentOf(arguments);
+    if (experiment.study)
+        return runStudy(experiment, arguments);
+    const Plan plan = announcedPlan(experiment);
     catchStopSignals();
     const RunFolder folder = arguments.out.empty()
                                  ? plan.createRunUnder(defaultWorkspace())
@@ -141,7 +108,10 @@ ExitStatus run(const Arguments& arguments) {
 }
 
 ExitStatus resume(const Arguments& arguments) {
-    const RunFolder folder = RunFolder::open(QString::fromStdString(arguments.target));
+    const QString path = QString::fromStdString(arguments.target);
+    if (StudyFolder::isStudy(path))
+        return continueStudy(StudyFolder::open(path), arguments);
+    const RunFolder folder = RunFolder::open(path);
     catchStopSignals();
     return report(folder, execute(folder, arguments), arguments);
 }
@@ -153,8 +123,8 @@ ExitStatus demo(const Arguments& arguments) {
     std::vector<RunFolder> folders;
     Json results = Json::array();
     for (const QString& preset : demoPresets()) {
-        const RunFolder& folder =
-            folders.emplace_back(announcedPlan(preset, {}).createRunUnder(workspace));
+        const RunFolder& folder = folders.emplace_back(
+            announcedPlan(Experiment::read(Document::open(preset))).createRunUnder(workspace));
         if (const JobOutcome outcome = execute(folder, arguments);
             outcome.status != Status::Completed)
             return reportUnfinished(folder, outcome, arguments);

@@ -44,6 +44,25 @@ Message withMarks(const Message& text, const std::vector<Message>& marks) {
 
 } // namespace
 
+std::string StudyPlace::label() const {
+    std::vector<std::string> parts = {variant};
+    for (const auto& [axis, value] : point) {
+        const std::size_t dot =
+            axis.rfind('.'); // a setting's value needs its name; a named level does not
+        const bool isSwitch = axis.ends_with(".enabled");
+        parts.push_back(dot == std::string::npos
+                            ? value
+                            : (isSwitch ? axis.substr(0, dot) : axis.substr(dot + 1)) + " = " +
+                                  value);
+    }
+    return join(parts);
+}
+
+std::string StudyPlace::runName() const {
+    return label() + ", seed " + std::to_string(seed) +
+           (instanceSeed ? ", data " + std::to_string(*instanceSeed) : "");
+}
+
 Message RunSummary::state() const {
     if (!endedEarly())
         return describe(status);

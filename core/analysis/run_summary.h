@@ -23,6 +23,21 @@ inline bool isFederated(const std::string& technique) {
     return technique.starts_with("FL");
 }
 
+/// Where a run stands in its study.
+struct StudyPlace {
+    std::string study; ///< Its id.
+    std::string variant;
+    /// The axes that matter to the variant, and its value on each.
+    std::vector<std::pair<std::string, std::string>> point = {};
+    std::int64_t seed = 0;
+    std::optional<std::int64_t> instanceSeed = {};
+
+    /// Of the configuration, which every seed shares: such as "dp, epsilon = 0.5".
+    [[nodiscard]] std::string label() const;
+    /// The label and the seeds.
+    [[nodiscard]] std::string runName() const;
+};
+
 /// The public facts of a run that lists, tables and figures show.
 struct RunSummary {
     std::string folder = {};
@@ -35,6 +50,7 @@ struct RunSummary {
     std::string dataSet = {};
     bool isSynthetic = false;
     PrivacyStatement privacy = {};
+    std::optional<StudyPlace> place = {};
     Status status = Status::Queued;
     Numbers results = {};       ///< The numbers and flags of a completed run's `results`.
     bool withholdsCost = false; ///< It would tell the number of trials.

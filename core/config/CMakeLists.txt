@@ -1,6 +1,6 @@
 pb_library(config
-    SOURCES editor.cpp experiment.cpp grid.cpp prior_tuning.cpp schema.cpp structure.cpp tasks.cpp
-            writer.cpp
+    SOURCES editor.cpp experiment.cpp grid.cpp patch.cpp prior_tuning.cpp schema.cpp structure.cpp
+            study.cpp study_axes.cpp tasks.cpp writer.cpp
     PRECOMPILED qt
     PUBLIC pb_io pb_federated pb_tuning
     PRIVATE yaml-cpp::yaml-cpp ${LIBYAML_LIBRARY})

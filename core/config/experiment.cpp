@@ -4,6 +4,7 @@
 #include "config/grid.h"
 #include "config/schema.h"
 #include "config/structure.h"
+#include "config/study.h"
 #include "config/tasks.h"
 #include "io/files.h"
 #include "tuning/options.h"
@@ -28,6 +29,25 @@ Value structureValue(const Json& structure) {
     if (!structure.is_structured())
         throw InputError(Message::tr("Give a mapping or a list, as in {name: [1, 2]}."));
     return structure.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// `path` is dotted, and follows the mappings that are there.
+Json withMember(const Json& before, const std::string& path, const Json& value) {
+    Json after = Json::object();
+    bool isPlaced = value.is_null();
+    for (const auto& [name, member] : (before.is_object() ? before : after).items()) {
+        const bool isAbove =
+            member.is_object() && lowerCase(path).starts_with(lowerCase(name) + '.');
+        const bool isSame = lowerCase(name) == lowerCase(path);
+        if (isAbove)
+            after[name] = withMember(member, path.substr(name.size() + 1), value);
+        else if (!isSame || !value.is_null())
+            after[name] = isSame ? value : member;
+        isPlaced = isPlaced || isAbove || isSame;
+    }
+    if (!isPlaced)
+        after[path] = value;
+    return after;
 }
 
 const SettingSpec* structureAbove(const std::string& key) {
@@ -146,12 +166,7 @@ private:
         assign(spec, spec.key, origin, [&] {
             const Json before =
                 Json::parse(toText(m_experiment.settings.value(spec.key)), nullptr, false);
-            Json after = Json::object();
-            for (const auto& [name, value] : before.items())
-                if (before.is_object() && lowerCase(name) != lowerCase(member))
-                    after[name] = value;
-            if (const Json value = parseStructure(text); !value.is_null())
-                after[member] = value;
+            const Json after = withMember(before, member, parseStructure(text));
             return structureValue(after);
         });
     }
@@ -226,26 +241,35 @@ Experiment Experiment::read(const Document& document, const std::vector<std::str
     reader.readDocument(document);
     for (const std::string& assignment : overrides)
         reader.readOverride(assignment);
-    applyTaskDefaults(experiment.settings,
-                      [&](const std::string& key) { return experiment.given.contains(key); });
-    experiment.asGiven = experiment.settings;
-    if (!experiment.isWellFormed) {
-        std::vector<Problem> ignored;
-        checkTask(experiment.settings, ignored);
+    const Experiment base = experiment;
+    experiment.complete();
+    if (experiment.isWellFormed && !Study::isAskedFor(base.settings))
         return experiment;
+    experiment.problems = base.problems; // a study's base need not be whole
+    try {
+        if (base.problems.empty())
+            experiment.study = std::make_shared<Study>(Study::of(base, document.folder));
+    } catch (const InputError& error) {
+        for (const Problem& problem : error.problems())
+            experiment.problems.push_back(experiment.locate(problem));
     }
+    return experiment;
+}
 
+void Experiment::complete() {
+    applyTaskDefaults(settings, [&](const std::string& key) { return given.contains(key); });
+    asGiven = settings;
     // The checks see which settings were meant but not read, so as not to take them as left out.
     std::vector<Problem> conflicts;
-    for (const Problem& problem : experiment.problems)
+    for (const Problem& problem : problems)
         if (!problem.key.empty())
             conflicts.push_back({problem.message, nearestKey(problem.key)});
     const auto unread = std::ssize(conflicts);
     constexpr auto secure = "secure_mpc.enabled";
-    const bool isDeclined = experiment.given.contains(secure) && !experiment.settings.flag(secure);
-    completeAndCheck(experiment.settings, conflicts);
-    if (isDeclined && experiment.settings.flag(secure)) {
-        experiment.settings.set(secure, false);
+    const bool isDeclined = given.contains(secure) && !settings.flag(secure);
+    completeAndCheck(settings, conflicts);
+    if (isDeclined && settings.flag(secure)) {
+        settings.set(secure, false);
         conflicts.push_back(
             {Message::tr("distributed_dp cannot do without secure aggregation, since no client "
                          "adds enough noise alone. Turn it on, or choose another strategy."),
@@ -254,17 +278,15 @@ Experiment Experiment::read(const Document& document, const std::vector<std::str
     conflicts.erase(conflicts.begin(), conflicts.begin() + unread);
     for (const Problem& conflict : conflicts) {
         // A misspelt key is one mistake, not also a missing key.
-        const bool isExplained =
-            std::ranges::any_of(experiment.problems, [&](const Problem& problem) {
-                return !problem.key.empty() && !experiment.given.contains(conflict.key) &&
-                       conflict.key.starts_with(nearestKey(problem.key));
-            });
+        const bool isExplained = std::ranges::any_of(problems, [&](const Problem& problem) {
+            return !problem.key.empty() && !given.contains(conflict.key) &&
+                   conflict.key.starts_with(nearestKey(problem.key));
+        });
         if (!isExplained)
-            experiment.problems.push_back(experiment.locate(conflict));
+            problems.push_back(locate(conflict));
     }
-    if (experiment.problems.empty() && TunerOptions::methodIn(experiment.settings))
-        experiment.space = searchSpaceOf(experiment.settings);
-    return experiment;
+    if (problems.empty() && TunerOptions::methodIn(settings))
+        space = searchSpaceOf(settings);
 }
 
 Settings Experiment::with(const Candidate& candidate) const {
@@ -284,6 +306,8 @@ bool Experiment::uses(const SettingSpec& spec) const {
 }
 
 std::vector<std::string> Experiment::unusedKeys() const {
+    if (study)
+        return study->unusedKeys();
     std::vector<std::string> keys;
     for (const SettingSpec& spec : schema())
         if (given.contains(spec.key) && !uses(spec))

@@ -22,6 +22,8 @@ QStringList presetNames();
 /// The presets of the demo, in the order that they run.
 QStringList demoPresets();
 
+struct Study;
+
 /// A document's values, checked against the schema.
 struct Experiment {
     struct Origin {
@@ -39,10 +41,15 @@ struct Experiment {
 
     SearchSpace space; ///< Of its tuner; empty without one, or with problems.
 
+    /// Set if it has a study with no problems. Its own settings are then only the cells' base.
+    std::shared_ptr<const Study> study;
+
     /// Lists every problem and throws none. Each of `overrides` is "key=value".
     static Experiment read(const Document& document,
                            const std::vector<std::string>& overrides = {});
 
+    /// The last step of reading: fills in the defaults that follow, and adds the conflicts.
+    void complete();
     /// The settings of one untuned run, with these values. Throws InputError if they conflict.
     [[nodiscard]] Settings with(const Candidate& candidate) const;
     /// Under a tuner, whether any candidate does.

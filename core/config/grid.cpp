@@ -21,8 +21,8 @@ std::string textOf(const Json& scalar) {
 const SettingSpec& settingNamed(const std::string& name) {
     const SettingSpec* named = findSetting(name);
     for (const SettingSpec& spec : schema())
-        if (named == nullptr && isTunable(spec) &&
-            lowerCase(spec.key).ends_with('.' + lowerCase(name)))
+        if (lowerCase(spec.key).ends_with('.' + lowerCase(name)) &&
+            (named == nullptr || !isTunable(*named)))
             named = &spec;
     if (named == nullptr)
         throw InputError(

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "config/grid.h"
 #include "config/prior_tuning.h"
+#include "config/study.h"
 #include "config/tasks.h"
 #include "federated/options.h"
 #include "federated/secagg/options.h"
@@ -117,10 +118,10 @@ const SettingSpecs& schema() {
                     Watchdog::Options::settings(), Clipping::settings()});
         SettingSpecs all =
             joined({withRegression(forImages), TunerOptions::settings(), priorTuningSettings(),
-                    MonitorOptions::settings(), experimentSettings()});
-        static constexpr std::array<std::string_view, 10> sections = {
-            "experiment",           "model",      "dataset", "training", "federated",
-            "differential_privacy", "secure_mpc", "tuner",   "tuned_by", "monitoring"};
+                    Study::settings(), MonitorOptions::settings(), experimentSettings()});
+        static constexpr std::array<std::string_view, 11> sections = {
+            "experiment", "model", "dataset",  "training",   "federated", "differential_privacy",
+            "secure_mpc", "tuner", "tuned_by", "monitoring", "study"};
         std::ranges::stable_sort(all, {}, [](const SettingSpec& spec) {
             return std::ranges::find(sections, sectionOf(spec.key));
         });

@@ -29,6 +29,7 @@ const std::map<std::string, Condition>& sharedSettings() {
         {"dataset.header_row", isTable},
         {"dataset.validation_split", isTable},
         {"dataset.test_split", isTable},
+        {"dataset.split_seed", isTable},
         {"differential_privacy.enabled", always},
         {"differential_privacy.epsilon", isPrivate},
         {"differential_privacy.delta", isPrivate},

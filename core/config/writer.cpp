@@ -2,6 +2,7 @@
 
 #include "config/schema.h"
 #include "config/structure.h"
+#include "config/study.h"
 #include "tuning/options.h"
 
 #include <QRegularExpression>
@@ -38,7 +39,9 @@ void appendBlock(const Json& section, const std::string& indent, std::string& ya
     }
 }
 
-std::string blockYaml(const Settings& settings, const Filter& isWanted) {
+} // namespace
+
+std::string yamlOf(const Settings& settings, const Filter& isWanted) {
     std::string yaml;
     appendBlock(
         nested(settings, isWanted,
@@ -47,23 +50,22 @@ std::string blockYaml(const Settings& settings, const Filter& isWanted) {
     return yaml;
 }
 
-} // namespace
-
 Json resolvedJson(const Settings& settings) {
-    return nested(settings, usedIn(settings), [](const SettingSpec& spec, const Value& value) {
-        return spec.kind == Kind::Structure ? Json::parse(toText(value)) : toJson(value);
-    });
+    return nested(settings, usedIn(settings),
+                  [](const SettingSpec& spec, const Value& value) { return toJson(spec, value); });
 }
 
 std::string resolvedYaml(const Settings& settings) {
-    return blockYaml(settings, usedIn(settings));
+    return yamlOf(settings, usedIn(settings));
 }
 
 std::string resolvedYaml(const Experiment& experiment) {
     const Settings& settings = experiment.settings;
+    if (experiment.study)
+        return experiment.study->yaml;
     if (!TunerOptions::methodIn(settings))
         return resolvedYaml(settings);
-    return blockYaml(settings, [&](const SettingSpec& spec) {
+    return yamlOf(settings, [&](const SettingSpec& spec) {
         const bool isDerived = settings.value(spec.key) != experiment.asGiven.value(spec.key);
         return (!isDerived || spec.key.starts_with("tuner.")) && experiment.uses(spec);
     });
@@ -78,6 +80,11 @@ Json toJson(const Value& value) {
                 return Json(held);
         },
         value);
+}
+
+Json toJson(const SettingSpec& spec, const Value& value) {
+    return spec.kind == Kind::Structure && value.index() != 0 ? Json::parse(toText(value))
+                                                              : toJson(value);
 }
 
 std::string toYaml(const SettingSpec& spec, const Value& value) {

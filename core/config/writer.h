@@ -10,10 +10,16 @@ Json resolvedJson(const Settings& settings);
 std::string resolvedYaml(const Settings& settings);
 
 /// The same, but under a tuner it leaves out defaults that follow from other settings, and keeps
-/// what only some candidates use. Reading it back gives the same experiment.
+/// what only some candidates use; and a study keeps what was given. Reading it back gives the same
+/// experiment.
 std::string resolvedYaml(const Experiment& experiment);
 
+/// The wanted settings that have a value.
+std::string yamlOf(const Settings& settings,
+                   const std::function<bool(const SettingSpec&)>& isWanted);
+
 Json toJson(const Value& value);
+Json toJson(const SettingSpec& spec, const Value& value);
 /// One value, as YAML that any reader takes for the same type, in a block or in braces.
 std::string toYaml(const Value& value);
 std::string toYaml(const SettingSpec& spec, const Value& value);

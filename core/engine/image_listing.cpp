@@ -31,7 +31,8 @@ void holdOutUnlessGiven(Plan& plan, Role role, const std::string& key, std::stri
             plan.data.notes.push_back(
                 Message::tr("The data has that split of its own, so %1 is unused.").arg(key));
     } else if (share > 0) {
-        holdOut(plan.data.catalogue, role, share, plan.randomness().seeded.derive(purpose));
+        holdOut(plan.data.catalogue, role, share,
+                Randomness::create(plan.dataSeed(), false).seeded.derive(purpose));
     }
 }
 

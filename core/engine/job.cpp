@@ -1,5 +1,6 @@
 #include "engine/job.h"
 
+#include "engine/batch.h"
 #include "engine/folder_tuning.h"
 #include "engine/result.h"
 #include "monitor/meter.h"
@@ -69,9 +70,11 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
     FolderTuning tuning(folder, plan.experiment.space, host);
     const Workload::Hashes hashes = plan.workload->load(plan, task, {host, tuning.trialHost()});
     requireSameInputs(folder, hashes.data, hashes.startingWeights);
-    RunFacts facts{.id = run.id,
-                   .dataHash = hashes.data,
-                   .loadSeconds = ProcessUsage::now().wallSeconds - start};
+    RunFacts facts;
+    facts.id = run.id;
+    facts.place = run.place;
+    facts.dataHash = hashes.data;
+    facts.loadSeconds = ProcessUsage::now().wallSeconds - start;
 
     if (settings.flag("monitoring.save_checkpoints"))
         host.enableCheckpoints();
@@ -108,6 +111,10 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
 JobOutcome runJob(const QString& path, const Control& control, const EventSink& listener) {
     JobOutcome outcome{Status::Completed};
     try {
+        if (StudyFolder::isStudy(path)) {
+            runBatches(StudyFolder::open(path), control, listener);
+            return outcome;
+        }
         const RunFolder folder = RunFolder::open(path);
         if (folder.summary().status == Status::Completed)
             return outcome;

@@ -14,7 +14,8 @@ struct JobOutcome {
     bool wasRefused = false;     ///< The job held the run, and refused its input before any step.
 };
 
-/// Takes the run in the folder `path` from wherever it stands to its end. It throws nothing.
+/// Takes the run in the folder `path` from wherever it stands to its end; or likewise a study of
+/// regressions. It throws nothing.
 JobOutcome runJob(const QString& path, const Control& control, const EventSink& listener);
 
 } // namespace pb

@@ -1,15 +1,18 @@
 #include "engine/job_queue.h"
 
-#include "store/run_folder.h"
+#include "store/study_folder.h"
 
 namespace pb {
 namespace {
 
 JobOutcome cancelUnstarted(const QString& path) {
+    if (StudyFolder::isStudy(path))
+        return {Status::Cancelled};
     try {
         const RunFolder folder = RunFolder::open(path);
         const auto lock = folder.lock();
-        if (folder.summary().status == Status::Queued)
+        // A study's run stays queued, which is how the study knows that it spent nothing.
+        if (const RunSummary run = folder.summary(); run.status == Status::Queued && !run.place)
             folder.setStatus(Status::Cancelled);
         return {Status::Cancelled};
     } catch (const std::exception& error) {

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "config/prior_tuning.h"
+#include "config/study.h"
 #include "config/writer.h"
 #include "engine/diagnosis.h"
 #include "engine/image_listing.h"
@@ -69,6 +70,8 @@ Message describeTuning(const TunerOptions& options, const TuningOutline& outline
 Plan Plan::of(const Experiment& experiment, Task& task) {
     if (!experiment.problems.empty())
         throw InputError(experiment.problems);
+    if (experiment.study)
+        return of(experiment.study->cells.front().experiment, task);
     try {
         Plan plan{experiment};
         if (isRegression(experiment.settings))
@@ -93,7 +96,7 @@ Plan Plan::replanned(const Experiment& changed) const try {
     throw InputError({changed.locate(error.problems().front())});
 }
 
-std::vector<Message> Plan::notes() const {
+std::vector<Message> Plan::notesOnTheWork() const {
     std::vector<Message> notes = summary.notes;
 
     if (summary.abortChance >= 0.05)
@@ -104,6 +107,11 @@ std::vector<Message> Plan::notes() const {
         notes.push_back(
             Message::tr("The search chooses by the validation records, so the result will flatter "
                         "the winner. Set dataset.test_split for a fair figure."));
+    return notes;
+}
+
+std::vector<Message> Plan::notes() const {
+    std::vector<Message> notes = notesOnTheWork();
     if (const auto unused = experiment.unusedKeys(); !unused.empty())
         notes.push_back(Message::tr("Unused in this experiment: %1.").arg(join(unused)));
     return notes;
@@ -124,6 +132,12 @@ Randomness Plan::randomness() const {
     return Randomness::create(settings.integer("experiment.seed"),
                               !settings.flag("differential_privacy.enabled") ||
                                   settings.flag("differential_privacy.secure_rng"));
+}
+
+std::uint64_t Plan::dataSeed() const {
+    const Settings& settings = experiment.settings;
+    const char* own = rows && rows->isSynthetic ? "dataset.instance_seed" : "dataset.split_seed";
+    return settings.integer(settings.has(own) ? own : "experiment.seed");
 }
 
 bool Plan::keepsTrialsSecret() const {

@@ -27,7 +27,8 @@ struct Plan {
     std::optional<TuningOutline> tuning = {};
     AlgorithmPlan summary = {};
 
-    /// Throws InputError with every problem, each with its file and line.
+    /// Throws InputError with every problem, each with its file and line. Of a study, it plans the
+    /// first cell.
     static Plan of(const Experiment& experiment, Task& task);
     /// The plan of an experiment with the same data, split and unit, without listing them again.
     [[nodiscard]] Plan replanned(const Experiment& changed) const;
@@ -35,11 +36,15 @@ struct Plan {
     /// What the user should hear before the run starts, besides `data.notes`, which can name
     /// training files and so stay out of anything that may be shared.
     [[nodiscard]] std::vector<Message> notes() const;
+    /// Those that are not about unused keys.
+    [[nodiscard]] std::vector<Message> notesOnTheWork() const;
     /// A line or two on the data, the steps and the hardware.
     [[nodiscard]] Message description() const;
     /// The description, and then any diagnosis.
     [[nodiscard]] Message outline() const;
     [[nodiscard]] Randomness randomness() const;
+    /// Picks the held-out records, or draws a regression's generated ones.
+    [[nodiscard]] std::uint64_t dataSeed() const;
     /// Whether the run must withhold its number of trials, the losing ones, and its costs.
     [[nodiscard]] bool keepsTrialsSecret() const;
     /// Runs the loaded workload, under the tuner if there is one.

@@ -23,10 +23,7 @@ public:
     }
 
     Hashes load(const Plan& plan, Task& /*task*/, const Hosts& /*hosts*/) override {
-        const Settings& settings = plan.experiment.settings;
-        const bool hasOwnSeed =
-            !settings.has("dataset.data_path") && settings.has("dataset.instance_seed");
-        m_seed = settings.integer(hasOwnSeed ? "dataset.instance_seed" : "experiment.seed");
+        m_seed = plan.dataSeed();
         m_instances = {m_source->instance(m_seed)};
         return {Sha256().addText(m_source->contentHash).addNumber(m_seed).finishAsHex()};
     }

@@ -80,7 +80,7 @@ void addTuning(Findings& findings, const Plan& plan, const TunedRelease* tuned,
                                {"sample_rate", orNull(fit.sampleRate)},
                                {"steps", orNull(fit.steps)}};
     }
-    if (tuned != nullptr && findings.result["results"].contains("planned_passes"))
+    if (tuned != nullptr && findings.result.at("results").contains("planned_passes"))
         findings.result["results"]["planned_passes"] = tuned->finalPlan.passes;
     Json history = Json::array();
     for (const Trial& trial : trials)
@@ -102,53 +102,63 @@ std::string winningDesign(const Plan& plan, const Candidate& winner, const std::
 
 } // namespace
 
-RunResult resultOf(const Plan& plan, const Outcome& outcome, const RunFacts& facts) {
+Json plannedResult(const Plan& plan) {
     const Settings& settings = plan.experiment.settings;
     const Json system = systemInfo(plan);
+    return {{"format_version", kFormatVersion},
+            {"experiment_id", nullptr},
+            {"status", nullptr},
+            {"reason", nullptr},
+            {"technique", plan.technique},
+            {"results", Json::object()},
+            {"privacy", toJson(plan.summary.privacy)},
+            {"data", Json::object()},
+            {"configuration", resolvedJson(settings)},
+            {"system_info", system},
+            {"reproducibility",
+             {{"seed", settings.integer("experiment.seed")},
+              {"git_commit", kGitCommit},
+              {"environment_hash", environmentHash(system)},
+              {"weights_hash", nullptr}}}};
+}
+
+RunResult resultOf(const Plan& plan, const Outcome& outcome, Findings findings,
+                   const RunFacts& facts) {
+    const Settings& settings = plan.experiment.settings;
     const auto* none = std::get_if<NoRelease>(&outcome);
-    Findings own = plan.workload->findings(plan, fittedIn(outcome));
-    Findings all{.result = {{"format_version", RunFolder::kFormatVersion},
-                            {"experiment_id", facts.id},
-                            {"status", none != nullptr ? "no_release" : toText(Status::Completed)},
-                            {"reason", none != nullptr ? Json(none->reason.text()) : Json()},
-                            {"technique", plan.technique},
-                            {"results", Json::object()},
-                            {"privacy", toJson(plan.summary.privacy)},
-                            {"data", Json::object()},
-                            {"configuration", resolvedJson(settings)},
-                            {"system_info", system},
-                            {"reproducibility",
-                             {{"seed", settings.integer("experiment.seed")},
-                              {"git_commit", kGitCommit},
-                              {"environment_hash", environmentHash(system)},
-                              {"weights_hash", nullptr}}}},
-                 .uncovered = std::move(own.uncovered)};
-    all.result.update(own.result, true);
+    findings.result["experiment_id"] = facts.id;
+    findings.result.emplace("status", none != nullptr ? "no_release" : toText(Status::Completed));
+    if (none != nullptr)
+        findings.result["reason"] = none->reason.text();
+    if (facts.place)
+        findings.result["study"] = toJson(*facts.place);
+
     if (plan.tuner)
-        addTuning(all, plan, tunedIn(outcome), facts.trials);
+        addTuning(findings, plan, tunedIn(outcome), facts.trials);
     // Time and energy would tell the number of trials, and memory the settings of a loser.
-    (plan.keepsTrialsSecret() ? all.uncovered : all.result)["results"].update(
+    (plan.keepsTrialsSecret() ? findings.uncovered : findings.result)["results"].update(
         costOf(facts, MonitorOptions::from(settings).grid));
     if (!plan.rows)
-        all.uncovered["results"]["training_loss"] = orNull(facts.trainingLoss);
-    all.uncovered["reproducibility"]["data_hash"] = facts.dataHash;
+        findings.uncovered["results"]["training_loss"] = orNull(facts.trainingLoss);
+    findings.uncovered["reproducibility"]["data_hash"] = facts.dataHash;
 
     const bool isGuaranteed = plan.summary.privacy.guarantee;
     std::vector<std::string> uncoveredKeys;
-    for (const auto& [section, values] : all.uncovered.items()) {
+    for (const auto& [section, values] : findings.uncovered.items()) {
         for (const auto& [name, value] : values.items()) {
-            all.result[section][name] = isGuaranteed ? Json("withheld") : value;
+            findings.result[section][name] = isGuaranteed ? Json("withheld") : value;
             uncoveredKeys.push_back(std::string(section).append(".").append(name));
         }
     }
-    all.uncovered["not_covered_by_epsilon"] = uncoveredKeys;
-    return {std::move(all.result), isGuaranteed ? std::move(all.uncovered) : Json()};
+    findings.uncovered["not_covered_by_epsilon"] = uncoveredKeys;
+    return {std::move(findings.result), isGuaranteed ? std::move(findings.uncovered) : Json()};
 }
 
 void publishResult(const RunFolder& folder, const Plan& plan, const Outcome& outcome,
                    const RunFacts& facts) {
     const Settings& settings = plan.experiment.settings;
-    const RunResult result = resultOf(plan, outcome, facts);
+    const RunResult result =
+        resultOf(plan, outcome, plan.workload->findings(plan, fittedIn(outcome)), facts);
     if (const Release* fitted = fittedIn(outcome))
         plan.workload->writeModel(folder, plan, *fitted);
     if (const TunedRelease* tuned = tunedIn(outcome))
@@ -160,7 +170,9 @@ void publishResult(const RunFolder& folder, const Plan& plan, const Outcome& out
                                settings.text("experiment.name"), facts.id),
                   isSecret ? Access::OwnerOnly : Access::Usual);
     }
-    folder.complete(result.published, result.withheld);
+    Json whole = plannedResult(plan);
+    whole.update(result.published, true);
+    folder.complete(whole, result.withheld);
 }
 
 const Release* fittedIn(const Outcome& outcome) {

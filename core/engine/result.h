@@ -12,15 +12,21 @@ struct RunFacts {
     Cost cost = {};
     std::vector<Trial> trials = {};
     std::optional<double> trainingLoss = {};
+    std::optional<StudyPlace> place = {};
 };
 
+/// The part of a result that the plan decides.
+Json plannedResult(const Plan& plan);
+
 struct RunResult {
-    Json published;
+    Json published; ///< To be merged into the planned part.
     /// A JSON merge patch with what a guaranteed run leaves out. Null for other runs.
     Json withheld;
 };
 
-RunResult resultOf(const Plan& plan, const Outcome& outcome, const RunFacts& facts);
+/// `findings` are the workload's, of that outcome.
+RunResult resultOf(const Plan& plan, const Outcome& outcome, Findings findings,
+                   const RunFacts& facts);
 
 /// Writes the model, the result, a tuner's winner and, if asked for, emissions.csv. What ε does not
 /// cover goes to the private folder.

@@ -128,6 +128,12 @@ SettingSpecs DataSource::settings() {
                              "on, unless the data has its own. Early stopping never sees it."),
          .fallback = 0.0,
          .range = {.lower = 0, .upper = 1, .excludesUpper = true}},
+        {.key = "dataset.split_seed",
+         .kind = Kind::Integer,
+         .label = Message::tr("Split seed"),
+         .help = Message::tr("Picks the held-out records, so that runs with different seeds can "
+                             "share them. By default, the experiment's seed."),
+         .range = {0, 4294967295}},
         {.key = "dataset.num_workers",
          .kind = Kind::Integer,
          .label = Message::tr("Workers"),

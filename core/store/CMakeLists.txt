@@ -1,5 +1,5 @@
 pb_library(store
-    SOURCES checkpoints.cpp event_log.cpp run_folder.cpp serialise.cpp
+    SOURCES checkpoints.cpp event_log.cpp folders.cpp run_folder.cpp serialise.cpp study_folder.cpp
     PRECOMPILED qt
     PUBLIC pb_tuning pb_analysis pb_io
     PRIVATE LibTorch)

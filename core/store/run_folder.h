@@ -3,6 +3,7 @@
 #include "analysis/run_summary.h"
 #include "io/json.h"
 #include "store/event_log.h"
+#include "store/folders.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -12,8 +13,6 @@ namespace pb {
 /// One run on disk. docs/run-folder.md describes the files.
 class RunFolder {
 public:
-    static constexpr int kFormatVersion = 1;
-
     /// Touches nothing on the disk.
     explicit RunFolder(const QString& path) : m_folder(QDir(path).absolutePath()) {}
     /// Throws InputError if `path` is not a run, or is from a later version.
@@ -43,7 +42,7 @@ public:
     [[nodiscard]] RunSummary summary() const;
     void setStatus(Status status) const;
     /// Keeps other processes from running this run. Throws InputError if one already is.
-    [[nodiscard]] std::unique_ptr<QLockFile> lock() const;
+    [[nodiscard]] std::unique_ptr<QLockFile> lock() const { return lockFolder(m_folder); }
     /// Throws InputError if the configuration is not the one that the run was planned with.
     void requireUnchangedConfiguration() const;
 
@@ -57,12 +56,8 @@ private:
     [[nodiscard]] bool claim() const;
     void initialise(const RunSummary& run, const std::string& configuration) const;
     [[nodiscard]] Json manifest() const;
-    [[nodiscard]] bool isHeld() const;
 
     QDir m_folder;
 };
-
-/// Throws InputError, naming the file, if it is not JSON.
-Json readJson(const QString& path);
 
 } // namespace pb

@@ -154,6 +154,56 @@ Status statusFrom(const std::string& text) {
                                        : Status::Interrupted;
 }
 
+Json toJson(const StudyPlace& place) {
+    return {{"id", place.study},
+            {"variant", place.variant},
+            {"point", Json::object_t(place.point.begin(), place.point.end())},
+            {"seed", place.seed},
+            {"instance_seed", orNull(place.instanceSeed)}};
+}
+
+StudyPlace placeFrom(const Json& json) {
+    StudyPlace place{json.at("id"),
+                     json.at("variant"),
+                     {},
+                     json.at("seed"),
+                     optionalAt<std::int64_t>(json, "instance_seed")};
+    for (const auto& [axis, value] : json.at("point").items())
+        place.point.emplace_back(axis, value);
+    return place;
+}
+
+Json toJson(const RunSummary& run) {
+    Json json = {{"experiment_id", run.id},
+                 {"name", run.name},
+                 {"created", run.created},
+                 {"status", toText(run.status)},
+                 {"task", run.isRegression ? "linear_regression" : "image_classification"},
+                 {"technique", run.technique},
+                 {"tuner", run.tuner},
+                 {"data_set", run.dataSet},
+                 {"synthetic_data", run.isSynthetic},
+                 {"privacy", toJson(run.privacy)}};
+    if (run.place)
+        json["study"] = toJson(*run.place);
+    return json;
+}
+
+RunSummary summaryFrom(const Json& json) {
+    return {.id = json.at("experiment_id"),
+            .name = json.at("name"),
+            .created = json.at("created"),
+            .technique = json.at("technique"),
+            .isRegression = json.value("task", "") == "linear_regression",
+            .tuner = json.value("tuner", ""),
+            .dataSet = json.at("data_set"),
+            .isSynthetic = json.at("synthetic_data"),
+            .privacy = statementFrom(json.at("privacy")),
+            .place =
+                json.contains("study") ? std::optional(placeFrom(json["study"])) : std::nullopt,
+            .status = statusFrom(json.at("status"))};
+}
+
 void takeResult(RunSummary& run, const Json& published) {
     const Json& results = published.at("results");
     const std::string ending = published.at("status");

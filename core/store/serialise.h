@@ -24,6 +24,13 @@ PrivacyStatement statementFrom(const Json& json);
 std::string toText(Status status);
 Status statusFrom(const std::string& text);
 
+Json toJson(const StudyPlace& place);
+StudyPlace placeFrom(const Json& json);
+
+/// What is known of a run when it is queued, and its status.
+Json toJson(const RunSummary& run);
+RunSummary summaryFrom(const Json& json);
+
 /// Makes `run` a completed one, with the figures and the ending of its published result.
 void takeResult(RunSummary& run, const Json& published);
 

@@ -1,0 +1,135 @@
+#include "app/cli/studies.h"
+
+#include "app/cli/execution.h"
+#include "app/cli/planning.h"
+#include "config/writer.h"
+#include "engine/study_plan.h"
+#include "store/serialise.h"
+
+#include <iostream>
+
+namespace pb::cli {
+namespace {
+
+StudyPlan announcedPlan(const Experiment& experiment) {
+    auto plan = planOf<StudyPlan>(experiment);
+    std::set<std::string> told;
+    for (const Plan& cell : plan.cells)
+        for (const Message& note : cell.data.notes)
+            if (told.insert(note.text()).second)
+                tellNotes({note});
+    return plan;
+}
+
+/// One run a line, so that thousands of them need not be in memory together.
+void printResults(const StudyFolder& folder, bool includePrivate) {
+    const char* separator = "[";
+    const auto printOne = [&](const RunSummary& run, Json result) {
+        result["folder"] = run.folder;
+        std::cout << std::exchange(separator, ",") << dump(result);
+    };
+    folder.visitResults(includePrivate, printOne);
+    if (!folder.summary().isBatched)
+        for (const RunSummary& run : folder.runs())
+            if (run.status != Status::Completed)
+                printOne(run, {{"experiment_id", run.id},
+                               {"status", toText(run.status)},
+                               {"study", toJson(run.place.value_or(StudyPlace()))}});
+    std::cout << (*separator == '[' ? "[]\n" : "]\n");
+}
+
+void printOverview(const StudyFolder& folder) {
+    const StudySummary study = folder.summary();
+    const std::vector<RunSummary> runs = folder.runs();
+    print(Message::tr("%1: %2 of %3 runs have completed.")
+              .arg(study.id)
+              .arg(std::ranges::count(runs, Status::Completed, &RunSummary::status))
+              .arg(study.plannedRuns));
+    print(Message::tr("  Privacy: %1").arg(describeCombined(combinedPrivacy(study, runs))));
+    print(Message::tr("  Folder: %1").arg(study.folder));
+}
+
+} // namespace
+
+ExitStatus validateStudy(const Experiment& experiment, const Arguments& arguments) {
+    const StudyPlan plan = announcedPlan(experiment);
+    std::vector<Message> lines = plan.notes();
+    Json result = {{"status", "valid"},
+                   {"problems", Json::array()},
+                   {"configuration", resolvedJson(experiment.settings)},
+                   {"privacy", toJson(plan.combinedPrivacy())},
+                   {"runs", plan.study->runCount()},
+                   {"cells", Json::array()},
+                   {"unused", experiment.unusedKeys()},
+                   {"notes", textsOf(lines)}};
+    result["privacy"]["statement"] = describeCombined(plan.combinedPrivacy()).text();
+    for (std::size_t index = 0; index < plan.cells.size(); ++index) {
+        const Plan& cell = plan.cells[index];
+        const std::string label = plan.placesOf(index).front().label();
+        result["cells"].push_back({{"label", label},
+                                   {"technique", cell.technique},
+                                   {"configuration", resolvedJson(cell.experiment.settings)},
+                                   {"privacy", toJson(cell.summary.privacy)}});
+        lines.push_back(Message::tr("%1: %2, %3")
+                            .arg(label)
+                            .arg(cell.technique)
+                            .arg(cell.summary.privacy.summary()));
+    }
+    if (arguments.json) {
+        print(result);
+        return Done;
+    }
+    std::cout << resolvedYaml(experiment);
+    lines.push_back(plan.description());
+    printComments(lines);
+    return Done;
+}
+
+ExitStatus runStudy(const Experiment& experiment, const Arguments& arguments) {
+    return continueStudy(queueStudy(experiment, arguments), arguments);
+}
+
+ExitStatus continueStudy(const StudyFolder& folder, const Arguments& arguments) {
+    const ExitStatus status = finishStudy(folder, arguments);
+    if (arguments.json)
+        printResults(folder, arguments.includePrivate);
+    else
+        printOverview(folder);
+    return status;
+}
+
+StudyFolder queueStudy(const Experiment& experiment, const Arguments& arguments) {
+    const StudyPlan plan = announcedPlan(experiment);
+    tellNotes(plan.notes());
+    tell(Message::tr("%1. %2").arg(plan.summary.name).arg(plan.description()));
+    Task task = terminalTask();
+    return arguments.out.empty() ? plan.createUnder(defaultWorkspace(), task)
+                                 : plan.create(QString::fromStdString(arguments.out), task);
+}
+
+ExitStatus finishStudy(const StudyFolder& folder, const Arguments& arguments) {
+    catchStopSignals();
+    const QStringList jobs = folder.jobs();
+    ExitStatus status = Done;
+    for (qsizetype index = 0; index < jobs.size(); ++index) {
+        const RunSummary run =
+            jobs[index] != folder.path() ? RunFolder(jobs[index]).summary() : RunSummary();
+        if (run.place)
+            tell(Message::tr("Run %1 of %2: %3").arg(index + 1).arg(jobs.size()).arg(run.name));
+        const JobOutcome outcome = wasAskedToStop()
+                                       ? JobOutcome{Status::Cancelled}
+                                       : execute(jobs[index], run.technique, arguments);
+        if (outcome.status == Status::Cancelled) {
+            tell(Message::tr("Stopped. To go on, use `privacybench resume` on %1")
+                     .arg(verbatim(folder.path())));
+            return Interrupted;
+        }
+        if (outcome.status != Status::Completed) {
+            tell(Message::tr("That failed: %1").arg(outcome.message));
+            status = Failed;
+        }
+    }
+    return status;
+}
+
+} // namespace pb::cli

@@ -1,0 +1,160 @@
+#include "engine/batch.h"
+
+#include "engine/result.h"
+#include "engine/study_plan.h"
+#include "monitor/meter.h"
+#include "store/serialise.h"
+
+namespace pb {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+struct ObedientHost : TuningHost {
+    explicit ObedientHost(const Control& obeyed) : control(obeyed) {}
+    void stopIfAsked() override {
+        control.waitWhilePaused([&](bool paused) {
+            const auto now = Clock::now();
+            pauses += paused ? Clock::duration() : now - pausedAt;
+            pausedAt = now;
+        });
+        control.throwIfCancelled();
+    }
+
+    const Control& control;
+    Clock::time_point pausedAt;
+    Clock::duration pauses{};
+};
+
+/// About a second's worth. It follows from public sizes, since the clock would tell of secret
+/// counts.
+std::size_t runsPerBatch(const Plan& plan) {
+    const auto dimension = static_cast<double>(plan.metadata.dimension);
+    const double work = static_cast<double>(plan.metadata.nominalUnits) * dimension *
+                        (1 + dimension / 100) *
+                        (1 + (plan.tuning ? plan.tuning->expectedTrials / 10 : 0));
+    return static_cast<std::size_t>(std::clamp(2e7 / work, 1.0, 1000.0));
+}
+
+/// Counters cannot resolve one run, so each takes its share of the batch's energy, by its time.
+Cost shareOf(Cost whole, double seconds) {
+    const double share = whole.seconds > 0 ? std::min(1.0, seconds / whole.seconds) : 0;
+    whole.seconds = seconds;
+    for (double* value : {&whole.cpuSeconds, &whole.othersCpuSeconds, &whole.co2Kg})
+        *value *= share;
+    for (auto& [name, part] : whole.energy)
+        part = {part.kwh * share, std::max(part.source, EnergySource::Estimated), part.shared};
+    return whole;
+}
+
+struct FinishedRun {
+    Outcome outcome;
+    RunFacts facts;
+    Findings findings;
+};
+
+FinishedRun runOnce(Plan& plan, const StudyPlace& place, const std::string& id,
+                    const Control& control) {
+    const auto secondsIn = [](Clock::duration time) {
+        return std::chrono::duration<double>(time).count();
+    };
+    ObedientHost host(control);
+    TrainingHost unused;
+    Task task = Task::quiet();
+    host.stopIfAsked();
+    host.pauses = {};
+    placeIn(plan.experiment, place);
+    const auto start = Clock::now();
+    const std::string dataHash = plan.workload->load(plan, task, {unused, unused}).data;
+    const auto loaded = Clock::now();
+    Outcome outcome = plan.run(host);
+    const Cost cost{.seconds = secondsIn(Clock::now() - loaded - host.pauses)};
+    Findings findings = plan.workload->findings(plan, fittedIn(outcome));
+    return {std::move(outcome),
+            {.id = id,
+             .dataHash = dataHash,
+             .loadSeconds = secondsIn(loaded - start),
+             .cost = cost,
+             .trials = std::move(host.state.trials),
+             .place = place},
+            std::move(findings)};
+}
+
+void publish(const StudyFolder& folder, const Plan& plan, std::vector<FinishedRun>& runs,
+             const Cost& cost) {
+    if (runs.empty())
+        return;
+    RunSummary summary = plan.runSummary();
+    summary.created = folder.summary().created; // the time now would tell how long the trials took
+    StudyFolder::Batch batch{
+        {{"run", toJson(summary)}, {"result", plannedResult(plan)}}, Json::array(), {}};
+    for (FinishedRun& run : runs) {
+        run.facts.cost = shareOf(cost, run.facts.cost.seconds);
+        RunResult result = resultOf(plan, run.outcome, std::move(run.findings), run.facts);
+        const StudyPlace place = run.facts.place.value_or(StudyPlace());
+        result.published["reproducibility"]["seed"] = place.seed;
+        Json& configuration = result.published["configuration"];
+        configuration["experiment"] = {{"name", place.runName()}, {"seed", place.seed}};
+        if (place.instanceSeed)
+            configuration["dataset"]["instance_seed"] = *place.instanceSeed;
+        batch.runs.push_back(std::move(result.published));
+        if (!result.withheld.is_null())
+            batch.withheld.push_back(std::move(result.withheld));
+    }
+    folder.add(batch);
+}
+
+} // namespace
+
+void runBatches(const StudyFolder& folder, const Control& control, const EventSink& listener) {
+    const auto lock = folder.lock();
+    folder.requireUnchangedConfiguration();
+    Task task(control, [](const Message&) {});
+    const Experiment experiment = Experiment::read(Document::open(folder.configurationFile()));
+    if (!experiment.study)
+        throw InputError(experiment.problems);
+    StudyPlan study = StudyPlan::of(experiment, task);
+    study.summary = folder.summary();
+    if (!study.summary.isBatched)
+        throw std::logic_error("image runs are jobs of their own");
+    std::set<std::string> done;
+    for (const RunSummary& run : folder.runs())
+        done.insert(run.id);
+    std::exception_ptr failure;
+    for (std::size_t cell = 0; cell < study.cells.size(); ++cell) {
+        Plan& plan = study.cells[cell];
+        std::vector<StudyPlace> places = study.placesOf(cell);
+        std::erase_if(places, [&](const StudyPlace& place) {
+            return done.contains(study.runId(cell, place));
+        });
+        for (std::size_t first = 0; first < places.size(); first += runsPerBatch(plan)) {
+            CostMeter meter(MonitorOptions::from(plan.experiment.settings), plan.hardware, {},
+                            ProcessUsage::now());
+            std::vector<FinishedRun> runs;
+            for (std::size_t index = first;
+                 index < std::min(places.size(), first + runsPerBatch(plan)) &&
+                 !control.isCancelled();
+                 ++index) {
+                try {
+                    runs.push_back(
+                        runOnce(plan, places[index], study.runId(cell, places[index]), control));
+                    done.insert(runs.back().facts.id);
+                } catch (const std::exception&) {
+                    failure = failure ? failure : std::current_exception();
+                }
+            }
+            meter.count(ProcessUsage::now());
+            publish(folder, plan, runs, meter.cost());
+            if (listener)
+                listener({"study",
+                          Visibility::Public,
+                          {{"runs_done", done.size()}, {"runs", study.summary.plannedRuns}}});
+            control.throwIfCancelled();
+        }
+        plan = {}; // frees its data
+    }
+    if (failure)
+        std::rethrow_exception(failure);
+}
+
+} // namespace pb
