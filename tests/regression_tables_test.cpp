@@ -268,6 +268,9 @@ private slots:
         row("ragged", changed(",390", ""), "does not have 5 cells");
         row("header alone", "size,age,area,price\n", "Rows with a target: 0");
         row("nothing left", kHouses, "none to train on", "test_split=0.95");
+        row("prose", "a, b\nc, d\ne, f, g, h, i, j\n", "does not start like a table");
+        row("totals", kHouses + QByteArray("Total,1680.75,,,4036.5\n,,,,\n"),
+            "Row 10 starts with 'Total'");
         row("empty", "", "is not a table");
         row("cut Parquet", asParquet(kHouses, arrow::float64()).left(300), "cannot be read");
         row("folder", kHouses, "is a folder", "data_path=/");

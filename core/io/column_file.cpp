@@ -5,6 +5,7 @@
 #include "io/written_number.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <arrow/compute/cast.h>
 #include <arrow/io/file.h>
 #include <arrow/table.h>
@@ -123,6 +124,28 @@ std::pair<Table, bool> headerOf(const Table& first, std::optional<qsizetype> hea
     return {first, true};
 }
 
+/// A spreadsheet's row of totals depends on every other row, which would void the guarantee.
+void refuseTotals(const DelimitedText& text, const QString& path, const StatedColumns& stated) {
+    static const QRegularExpression label(R"(^(grand |sub)?(totals?|sum|average|mean):?$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    for (std::int64_t index = text.cells->num_rows() - 1; index > 0; --index) {
+        QStringList cells = text.row(index);
+        cells.removeAll("");
+        if (cells.isEmpty())
+            continue;
+        const auto isCategoryOf = [&](const StatedColumn& column) {
+            return column.categories.contains(cells.front(), Qt::CaseInsensitive);
+        };
+        if (label.match(cells.front()).hasMatch() &&
+            std::ranges::none_of(stated.features, isCategoryOf))
+            refuse(path, Message::tr("Row %1 starts with '%2', so it seems to sum up the others. "
+                                     "Remove it.")
+                             .arg(text.numberOf(index))
+                             .arg(verbatim(cells.front())));
+        return;
+    }
+}
+
 ColumnFile openTextColumns(const QString& path, const Settings& settings,
                            const StatedColumns& stated) {
     const TextLayout layout = TextLayout::from(settings);
@@ -131,6 +154,7 @@ ColumnFile openTextColumns(const QString& path, const Settings& settings,
         refuse(path, Message::tr("The table has no rows."));
     const auto [header, isInFile] =
         headerOf({path, text.row(0)}, layout.headerRow, settings, stated);
+    refuseTotals(text, path, stated);
     const std::int64_t start = isInFile ? 1 : 0;
     ColumnFile file{
         .header = header,

@@ -124,7 +124,9 @@ std::string_view afterLines(std::string_view text, qsizetype count) {
 /// UTF-8, in which every line ends with a line feed.
 QByteArray linesOf(const QString& path, bool isAligned) {
     QByteArray text = readText(path, kLargestTable).toUtf8();
-    text.replace("\r\n", "\n").replace('\r', '\n').append('\n');
+    if (text.contains('\r')) // much quicker than finding nothing to replace
+        text.replace("\r\n", "\n").replace('\r', '\n');
+    text.append('\n');
     if (!isAligned)
         return text;
     QByteArray simplified;
@@ -145,6 +147,11 @@ DelimitedText DelimitedText::read(const QString& path, const TextLayout& layout)
     const Shape shape =
         chooseShape(sample, layout.delimiter ? QString(*layout.delimiter) : ",;\t|", path);
     const qsizetype first = layout.headerRow > 0 ? 0 : firstFullLine(sample, shape);
+    if (first == sample.size())
+        throw InputError(Message::tr("%1 does not start like a table: its lines differ too much in "
+                                     "their cells. Check the file, or give its header's line.")
+                             .arg(verbatim(path)),
+                         "dataset.header_row");
     DelimitedText result{.delimiter = shape.delimiter, .linesAbove = passed + first};
     result.cells = parse(afterLines(text, first), shape, path, result.skippedRows);
     return result;
