@@ -31,8 +31,9 @@ StatedColumn numericColumn(const QString& name, const Json& bounds) {
         column = {name, numberIn(bounds[0]), numberIn(bounds[1])};
     else if (bounds.size() == 2 && bounds.contains("lower") && bounds.contains("upper"))
         column = {name, numberIn(bounds["lower"]), numberIn(bounds["upper"])};
-    if (!(column.lower >= -kLargestBound && column.upper <= kLargestBound &&
-          column.halfWidth() >= 1 / kLargestBound))
+    const bool isUsable = column.lower >= -kLargestBound && column.upper <= kLargestBound &&
+                          column.halfWidth() >= 1 / kLargestBound; // NaN fails
+    if (!isUsable)
         throw InputError(Message::tr("'%1' has the bounds %2. Give two numbers, the lower one "
                                      "first, such as [0, 10].")
                              .arg(verbatim(name))

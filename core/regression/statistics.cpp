@@ -78,25 +78,30 @@ PB_VECTORISED void clipBlock(const double* rows, std::size_t count, std::size_t 
     }
 }
 
+/// The tile's sums stay in registers while the rows pass.
+[[gnu::always_inline]] inline void addTile(PaddedMatrix& block, std::size_t count, std::size_t top,
+                                           std::size_t left, PaddedMatrix& sums) {
+    std::array<std::array<double, kLanes>, kTileRows> tile{};
+    for (const double* row = block.row(0); row != block.row(count); row += block.stride())
+        for (std::size_t down = 0; down < kTileRows; ++down)
+#pragma GCC unroll 1 // or the rows, and not the lanes, are vectorised
+            for (std::size_t lane = 0; lane < kLanes; ++lane)
+                tile[down][lane] += row[top + down] * row[left + lane];
+    for (std::size_t down = 0; down < kTileRows; ++down)
+        for (std::size_t lane = 0; lane < kLanes; ++lane)
+            sums.row(top + down)[left + lane] += tile[down][lane];
+}
+
 /// Adds the products of a block's first `count` rows, and meanwhile fetches the `upcoming` ones.
 PB_VECTORISED void addProducts(PaddedMatrix& block, std::size_t count, std::size_t dimension,
                                std::span<const double> upcoming, PaddedMatrix& sums) {
     const std::size_t stride = block.stride();
-    const double* const end = block.row(count);
     std::size_t fetched = 0;
     for (std::size_t top = 0; top < dimension; top += kTileRows) {
         for (std::size_t left = top / kLanes * kLanes; left < stride; left += kLanes) {
             for (int line = 0; line < 8 && fetched < upcoming.size(); ++line, fetched += kLanes)
                 __builtin_prefetch(&upcoming[fetched], 0, 2);
-            std::array<std::array<double, kLanes>, kTileRows> tile{};
-            for (const double* row = block.row(0); row != end; row += stride)
-                for (std::size_t down = 0; down < kTileRows; ++down)
-#pragma GCC unroll 1 // or the rows, and not the lanes, are vectorised
-                    for (std::size_t lane = 0; lane < kLanes; ++lane)
-                        tile[down][lane] += row[top + down] * row[left + lane];
-            for (std::size_t down = 0; down < kTileRows; ++down)
-                for (std::size_t lane = 0; lane < kLanes; ++lane)
-                    sums.row(top + down)[left + lane] += tile[down][lane];
+            addTile(block, count, top, left, sums);
         }
     }
 }
