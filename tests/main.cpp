@@ -33,6 +33,7 @@ int main(int argc, char** argv) {
         {"cost", costSuite},
         {"figures", figuresSuite},
         {"command_line", commandLineSuite},
+        {"tuning", tuningSuite},
         {"window", windowSuite},
         {"regression_tables", regressionTablesSuite}};
     QStringList arguments = QApplication::arguments();
