@@ -197,9 +197,12 @@ private slots:
         QCOMPARE_GE(presetNames().size(), demoPresets().size());
         for (const QString& preset : presetNames()) {
             const bool needsImages = preset.startsWith("mri-");
-            const Plan plan = planOf(
+            const Experiment experiment =
                 Experiment::read(Document::open(preset),
-                                 {needsImages ? "dataset.name=phantoms" : "experiment.seed=1"}));
+                                 {needsImages ? "dataset.name=phantoms" : "experiment.seed=1"});
+            if (experiment.study) // its own suite reads those back
+                continue;
+            const Plan plan = planOf(experiment);
             const Plan again = planOf(read(qs(resolvedYaml(plan.experiment))));
             QCOMPARE(resolvedJson(again.experiment.settings),
                      resolvedJson(plan.experiment.settings));
