@@ -15,6 +15,7 @@ dependencies:
   - qt6-main=6.12
   - libgl-devel
   - eigen
+  - libboost-headers # Student-t quantiles
   - yaml-cpp
   - yaml
   - libparquet # Arrow, for Parquet and CSV
