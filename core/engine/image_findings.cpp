@@ -23,6 +23,14 @@ Json toJson(const ClassAverages& averages) {
             {"roc_auc", orNull(averages.rocAuc)}};
 }
 
+Json toJson(const std::vector<RocCurve>& curves) {
+    Json json = Json::array();
+    for (const RocCurve& curve : curves)
+        json.push_back({{"false_positive_rate", curve.falsePositiveRates},
+                        {"true_positive_rate", curve.truePositiveRates}});
+    return json;
+}
+
 std::int64_t countIn(const Numbers& progress, const std::string& name) {
     return progress.contains(name) ? std::llround(progress.at(name)) : 0;
 }
@@ -37,6 +45,7 @@ Json utilityOf(const Plan& plan, const TrainedModel& model) {
     json.update({{"macro", toJson(metrics.macro)},
                  {"loss", metrics.loss},
                  {"confusion_matrix", metrics.confusion},
+                 {"roc_curves", toJson(metrics.roc)},
                  {"steps", countIn(model.progress, "step")},
                  {"steps_lost", countIn(model.progress, "steps_lost")},
                  {"position", model.progress.at("position")},

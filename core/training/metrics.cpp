@@ -33,23 +33,48 @@ struct ClassTally {
     std::optional<double> rocAuc;
 };
 
-/// The chance that a positive outscores a negative, counting a tie as half.
-std::optional<double> areaUnderRoc(std::vector<std::pair<double, bool>> scores) {
-    std::ranges::sort(scores);
-    double positives = 0;
+/// How many records of the rest, and of the class, score at least a threshold.
+struct Flagged {
     double negatives = 0;
-    double wins = 0;
-    for (auto tied = scores.begin(); tied != scores.end();) {
-        const double score = tied->first;
-        double tiedPositives = 0;
-        double tiedNegatives = 0;
-        for (; tied != scores.end() && tied->first == score; ++tied)
-            ++(tied->second ? tiedPositives : tiedNegatives);
-        wins += tiedPositives * (negatives + tiedNegatives / 2);
-        positives += tiedPositives;
-        negatives += tiedNegatives;
+    double positives = 0;
+};
+
+/// At each distinct score, from none flagged to all.
+std::vector<Flagged> sweepThreshold(std::vector<std::pair<double, bool>> scores) {
+    std::ranges::sort(scores, std::greater());
+    std::vector<Flagged> sweep(1);
+    for (std::size_t i = 0; i < scores.size(); ++i) {
+        if (i == 0 || scores[i].first != scores[i - 1].first)
+            sweep.push_back(sweep.back());
+        ++(scores[i].second ? sweep.back().positives : sweep.back().negatives);
     }
-    return positives * negatives > 0 ? std::optional(wins / (positives * negatives)) : std::nullopt;
+    return sweep;
+}
+
+/// The chance that a positive outscores a negative, counting a tie as half.
+double areaUnderRoc(const std::vector<Flagged>& sweep) {
+    double wins = 0;
+    for (std::size_t i = 1; i < sweep.size(); ++i)
+        wins += (sweep[i].negatives - sweep[i - 1].negatives) *
+                (sweep[i].positives + sweep[i - 1].positives) / 2;
+    return wins / (sweep.back().positives * sweep.back().negatives);
+}
+
+/// Keeps points at even distances along the curve, whose length is 2 in city blocks.
+RocCurve thinnedRoc(const std::vector<Flagged>& sweep) {
+    constexpr double spacing = 2.0 / 50;
+    RocCurve curve;
+    double next = 0;
+    for (const Flagged& flagged : sweep) {
+        const double across = flagged.negatives / sweep.back().negatives;
+        const double up = flagged.positives / sweep.back().positives;
+        if (across + up < next && &flagged != &sweep.back())
+            continue;
+        curve.falsePositiveRates.push_back(across);
+        curve.truePositiveRates.push_back(up);
+        next = across + up + spacing;
+    }
+    return curve;
 }
 
 ClassAverages average(const std::vector<ClassTally>& tallies, bool bySupport) {
@@ -113,8 +138,14 @@ Metrics computeMetrics(std::span<const int> labels, std::span<const float> logit
             ++correct;
         }
     }
-    for (ClassTally& tally : tallies)
-        tally.rocAuc = areaUnderRoc(std::move(tally.scores));
+    metrics.roc.resize(classes);
+    for (std::size_t k = 0; k < classes; ++k) {
+        const std::vector<Flagged> sweep = sweepThreshold(std::move(tallies[k].scores));
+        if (sweep.back().positives * sweep.back().negatives == 0)
+            continue;
+        tallies[k].rocAuc = areaUnderRoc(sweep);
+        metrics.roc[k] = thinnedRoc(sweep);
+    }
 
     metrics.accuracy = correct / count;
     metrics.mcc = matthewsCorrelation(tallies, count);

@@ -15,6 +15,13 @@ struct ClassAverages {
     std::optional<double> rocAuc;
 };
 
+/// One class against the rest, from (0, 0) to (1, 1), thinned to at most 52 of its points.
+/// It is empty unless the class has both positives and negatives.
+struct RocCurve {
+    std::vector<double> falsePositiveRates;
+    std::vector<double> truePositiveRates;
+};
+
 /// As scikit-learn defines them. An undefined ratio counts as 0, and the macro average is over
 /// the classes that occur among the labels or the predictions.
 struct Metrics {
@@ -24,6 +31,7 @@ struct Metrics {
     ClassAverages weighted;
     ClassAverages macro;
     std::vector<std::vector<std::int64_t>> confusion; ///< [label][prediction]
+    std::vector<RocCurve> roc;                        ///< For each class.
 };
 
 /// `logits` holds one row of class scores for each label.
