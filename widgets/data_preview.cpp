@@ -23,12 +23,15 @@ std::size_t total(const std::vector<std::size_t>& counts) {
 void DataPreview::setGlimpse(DataGlimpse glimpse) {
     m_glimpse = std::move(glimpse);
     m_glimpse.clients.resize(std::min(m_glimpse.clients.size(), kMostRows));
-    setMinimumHeight(static_cast<int>(m_glimpse.classes.size() * kClassRow +
-                                      m_glimpse.clients.size() * kClientRow) +
-                     kGap);
+    setMinimumHeight(
+        static_cast<int>(m_glimpse.classes.size() * kClassRow +
+                         (m_glimpse.clients.size() + m_glimpse.facts.size()) * kClientRow) +
+        kGap);
     QStringList counts;
     for (const DataGlimpse::Class& one : m_glimpse.classes)
         counts << tr("%1: %2").arg(one.name, QString::number(one.count));
+    for (const auto& [name, words] : m_glimpse.facts)
+        counts << tr("%1: %2").arg(name, words);
     setAccessibleDescription(counts.join(", "));
     update();
 }
@@ -36,9 +39,9 @@ void DataPreview::setGlimpse(DataGlimpse glimpse) {
 void DataPreview::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    if (m_glimpse.classes.empty())
+    if (m_glimpse.classes.empty() && m_glimpse.facts.empty())
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("Samples appear here once there is a plan."));
+                         tr("The data appears here once there is a plan."));
     QRect row(2 * kGap, kGap, width() - 4 * kGap, kClassRow - kGap);
     for (std::size_t index = 0; index < m_glimpse.classes.size();
          ++index, row.translate(0, kClassRow))
@@ -49,6 +52,21 @@ void DataPreview::paintEvent(QPaintEvent* event) {
          ++index, row.translate(0, kClientRow))
         if (row.intersects(event->rect()))
             drawClient(painter, index, row);
+    for (std::size_t index = 0; index < m_glimpse.facts.size();
+         ++index, row.translate(0, kClientRow))
+        if (row.intersects(event->rect()))
+            drawFact(painter, index, row);
+}
+
+void DataPreview::drawFact(QPainter& painter, std::size_t index, QRect row) const {
+    const auto draw = [&](const QString& text, int width) {
+        painter.drawText(row, Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
+                         fontMetrics().elidedText(text, Qt::ElideRight, width));
+    };
+    const int nameWidth = row.width() * 2 / 5;
+    draw(m_glimpse.facts[index].first, nameWidth - kGap);
+    row.setLeft(row.left() + nameWidth);
+    draw(m_glimpse.facts[index].second, row.width());
 }
 
 void DataPreview::drawClass(QPainter& painter, std::size_t index, QRect row) const {

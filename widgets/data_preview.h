@@ -14,9 +14,12 @@ struct DataGlimpse {
     };
     std::vector<Class> classes = {};
     std::vector<std::vector<std::size_t>> clients = {}; ///< Each one's count of each class.
+    /// Of a regression, which has no classes: its rows and columns, each with a few words.
+    std::vector<std::pair<QString, QString>> facts = {};
 };
 
-/// Samples and a count for each class, then each client's share of the classes.
+/// Samples and a count for each class, then each client's share of the classes. For a
+/// regression, a line for each fact.
 class DataPreview : public QWidget {
     Q_OBJECT
 
@@ -30,6 +33,7 @@ protected:
 private:
     void drawClass(QPainter& painter, std::size_t index, QRect row) const;
     void drawClient(QPainter& painter, std::size_t index, QRect row) const;
+    void drawFact(QPainter& painter, std::size_t index, QRect row) const;
 
     DataGlimpse m_glimpse;
 };

@@ -123,6 +123,13 @@ void FigureView::addSeries(const Series& series) {
         graph->setScatterStyle({outlineOf(series.shape, 6), QPen(colour), colour, 8 * unit});
     } else if (series.stroke == Stroke::Shaded) {
         shade(*graph, series);
+    } else if (series.stroke == Stroke::Steps) {
+        graph->setLineStyle(QCPGraph::lsStepLeft);
+    } else if (series.stroke == Stroke::Points || series.stroke == Stroke::Stems) {
+        graph->setLineStyle(series.stroke == Stroke::Stems ? QCPGraph::lsImpulse
+                                                           : QCPGraph::lsNone);
+        graph->setScatterStyle(
+            {QCPScatterStyle::ssDisc, colour, (series.x.size() <= 100 ? 6 : 3) * unit});
     } else if (series.x.size() == 1 ||
                (series.stroke == Stroke::LineWithPoints && series.x.size() <= 60)) {
         graph->setScatterStyle({QCPScatterStyle::ssDisc, colour, 4 * unit});
@@ -156,6 +163,7 @@ void FigureView::setUpAxis(QCPAxis& axis, const Axis& description) const {
     axis.setTickLabelColor(m_theme.text);
     axis.setBasePen(m_theme.shade(0.6F));
     axis.setTickPen(m_theme.shade(0.6F));
+    axis.setTickLabelRotation(description.slantsTicks ? -30 : 0);
     axis.setSubTicks(false);
     axis.grid()->setVisible(!m_figure.isEmpty());
     axis.grid()->setPen(m_theme.shade(0.1F));

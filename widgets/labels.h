@@ -17,11 +17,25 @@ inline QLabel* plainLabel(const QString& text = {}) {
     return label;
 }
 
+inline QLabel* headingLabel(const QString& title) {
+    QLabel* label = plainLabel(title);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
+/// Gives the label the colour of problems, or takes it away.
+inline void setAlarming(QLabel& label, bool isAlarming) {
+    QPalette palette;
+    if (isAlarming)
+        palette.setColor(QPalette::WindowText, problemColour(palette));
+    label.setPalette(palette);
+}
+
 inline QLabel* problemLabel() {
     QLabel* label = plainLabel();
-    QPalette palette = label->palette();
-    palette.setColor(QPalette::WindowText, problemColour(palette));
-    label->setPalette(palette);
+    setAlarming(*label, true);
     return label;
 }
 

@@ -1,21 +1,38 @@
 #include "widgets/settings_form.h"
 
 #include "config/schema.h"
+#include "config/structure.h"
+#include "config/writer.h"
 #include "io/files.h"
+#include "widgets/choices.h"
 #include "widgets/labels.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QEvent>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QStyle>
+#include <set>
 
 namespace pb {
 namespace {
 
+/// The outer braces may be left out. Anything else becomes one text, which the reader refuses.
+Value structureTyped(const std::string& text) {
+    const bool isEnclosed = text.starts_with('{') || text.starts_with('[');
+    try {
+        return dump(text.find(':') == std::string::npos || isEnclosed
+                        ? parseStructure(text)
+                        : parseStructure('{' + text + '}'));
+    } catch (const InputError&) {
+        return dump(text);
+    }
+}
+
 Value valueTyped(const SettingSpec& spec, const std::string& text) {
+    if (spec.kind == Kind::Structure && !text.empty())
+        return structureTyped(text);
     try {
         return text.empty() ? Value() : spec.parse(text);
     } catch (const InputError&) {
@@ -23,18 +40,36 @@ Value valueTyped(const SettingSpec& spec, const std::string& text) {
     }
 }
 
-void showValue(QWidget* editor, const Value& value, bool isGiven, bool hasProblem) {
-    const QString text = QString::fromStdString(toText(value));
+/// Such a list starts with an entry that leaves the setting out.
+bool isOptional(const SettingSpec& spec) {
+    return std::holds_alternative<std::monostate>(spec.fallback);
+}
+
+void showChoice(QComboBox& list, const SettingSpec& spec, const QString& text, bool isGiven) {
+    const bool isLeftOut = isOptional(spec) && !isGiven;
+    if (isOptional(spec))
+        list.setItemText(0, isLeftOut && !text.isEmpty() ? SettingsForm::tr("default: %1").arg(text)
+                                                         : SettingsForm::tr("default"));
+    list.setCurrentIndex(isLeftOut ? 0 : list.findData(text));
+}
+
+void showValue(QWidget* editor, const SettingSpec& spec, const Value& value, bool isGiven,
+               bool hasProblem) {
+    const bool isStructure = spec.kind == Kind::Structure && !toText(value).empty();
+    const QString text = QString::fromStdString(isStructure ? toYaml(spec, value) : toText(value));
     if (auto* box = qobject_cast<QCheckBox*>(editor)) {
         box->setChecked(std::get<bool>(value));
     } else if (auto* list = qobject_cast<QComboBox*>(editor)) {
-        list->setCurrentText(text);
+        showChoice(*list, spec, text, isGiven);
     } else if (auto* line = qobject_cast<QLineEdit*>(editor)) {
         line->setPlaceholderText(text);
         // What is being typed stays, and so does a rejected value, beside its problem.
         const QString shown = isGiven ? text : QString();
-        if (!line->isModified() && (isGiven || !hasProblem) && line->text() != shown)
+        if (!line->isModified() && (isGiven || !hasProblem) && line->text() != shown) {
             line->setText(shown);
+            if (isStructure)
+                line->setCursorPosition(0);
+        }
     }
 }
 
@@ -55,10 +90,7 @@ SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), m_layout(new QFor
 }
 
 void SettingsForm::addHeading(const QString& title) {
-    QLabel* heading = plainLabel(title);
-    QFont bold = heading->font();
-    bold.setBold(true);
-    heading->setFont(bold);
+    QLabel* heading = m_headings.emplace_back(headingLabel(title));
     heading->setContentsMargins(0, m_fields.empty() ? 0 : 10, 0, 0);
     m_layout->addRow(heading);
 }
@@ -66,7 +98,7 @@ void SettingsForm::addHeading(const QString& title) {
 QWidget* SettingsForm::addField(const SettingSpec& spec, QWidget* companion) {
     QWidget* editor = makeEditor(spec);
     const Field field{&spec, editor, companion != nullptr ? sideBySide(editor, companion) : editor,
-                      problemLabel()};
+                      problemLabel(), m_headings.empty() ? nullptr : m_headings.back()};
     editor->setObjectName(spec.key);
     field.row->setToolTip(plainToolTip(translated(
         Message::tr("%1\n\n%2: %3").arg(spec.help).arg(spec.key).arg(spec.allowedValues()))));
@@ -105,18 +137,30 @@ void SettingsForm::display(const Experiment& experiment, const std::vector<Probl
     setEnabled(experiment.isWellFormed);
     if (!experiment.isWellFormed)
         return;
-    for (const auto& [spec, editor, row, problemLabel] : m_fields) {
+    std::set<const QLabel*> headingsInUse;
+    for (const auto& [spec, editor, row, problemLabel, heading] : m_fields) {
         const auto problem = std::ranges::find(
             problems, spec, [](const Problem& one) { return findSetting(one.key); });
         const bool hasProblem = problem != problems.end();
         const bool isWanted =
             spec->isUsed(experiment.settings) && std::ranges::count(hiddenKeys, spec->key) == 0;
         m_layout->setRowVisible(row, isWanted || hasProblem);
+        if (isWanted || hasProblem)
+            headingsInUse.insert(heading);
         m_layout->setRowVisible(problemLabel, hasProblem);
         problemLabel->setText(hasProblem ? translated(problem->message) : QString());
-        showValue(editor, experiment.settings.value(spec->key),
+        showValue(editor, *spec, experiment.settings.value(spec->key),
                   experiment.given.contains(spec->key), hasProblem);
     }
+    for (QLabel* heading : m_headings)
+        m_layout->setRowVisible(heading, headingsInUse.contains(heading));
+}
+
+void SettingsForm::offerOnly(const std::string& key,
+                             const std::function<bool(const std::string&)>& isOffered) {
+    auto* list = findChild<QComboBox*>(QString::fromStdString(key));
+    for (const std::string& choice : findSetting(key)->choices)
+        setOffered(*list, list->findData(QString::fromStdString(choice)), isOffered(choice));
 }
 
 bool SettingsForm::eventFilter(QObject* watched, QEvent* event) {
@@ -136,14 +180,14 @@ QWidget* SettingsForm::makeEditor(const SettingSpec& spec) {
     }
     if (spec.kind != Kind::Choice)
         return makeLineEdit(spec);
-    auto* list = new QComboBox;
-    // A long choice must not widen the form beyond its panel.
-    list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    list->setMinimumContentsLength(8);
+    QComboBox* list = narrowList();
+    if (isOptional(spec))
+        list->addItem(tr("default"));
     for (const std::string& choice : spec.choices)
-        list->addItem(QString::fromStdString(choice));
-    connect(list, &QComboBox::activated, this,
-            [this, &spec](int index) { emit edited(spec, spec.choices.at(index)); });
+        list->addItem(QString::fromStdString(choice), QString::fromStdString(choice));
+    connect(list, &QComboBox::activated, this, [this, list, &spec](int index) {
+        emit edited(spec, valueTyped(spec, list->itemData(index).toString().toStdString()));
+    });
     return list;
 }
 
@@ -155,20 +199,27 @@ QWidget* SettingsForm::makeLineEdit(const SettingSpec& spec) {
         line->setModified(false);
         emit edited(spec, valueTyped(spec, line->text().trimmed().toStdString()));
     });
-    if (spec.isPath()) {
-        QAction* browse = line->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon),
-                                          QLineEdit::TrailingPosition);
-        browse->setText(tr("Browse"));
-        connect(browse, &QAction::triggered, this, [this, line, &spec] {
-            const QString title = translated(spec.label);
-            const QString path = spec.kind == Kind::Folder
-                                     ? QFileDialog::getExistingDirectory(this, title, line->text())
-                                     : QFileDialog::getOpenFileName(this, title, line->text());
-            if (!path.isEmpty())
-                emit edited(spec, path.toStdString());
-        });
-    }
+    if (spec.isPath())
+        addBrowser(*line, spec, spec.kind);
+    if (spec.key == "dataset.data_path") // a table or an archive will do as well as a folder
+        addBrowser(*line, spec, Kind::File);
     return line;
+}
+
+void SettingsForm::addBrowser(QLineEdit& line, const SettingSpec& spec, Kind kind) {
+    const bool isFolder = kind == Kind::Folder;
+    QAction* browse = line.addAction(
+        style()->standardIcon(isFolder ? QStyle::SP_DirOpenIcon : QStyle::SP_FileIcon),
+        QLineEdit::TrailingPosition);
+    browse->setObjectName(spec.key + (isFolder ? ".folder" : ".file"));
+    browse->setText(isFolder ? tr("Choose a folder") : tr("Choose a file"));
+    connect(browse, &QAction::triggered, this, [this, &line, &spec, isFolder] {
+        const QString title = translated(spec.label);
+        const QString path = isFolder ? QFileDialog::getExistingDirectory(this, title, line.text())
+                                      : QFileDialog::getOpenFileName(this, title, line.text());
+        if (!path.isEmpty())
+            emit edited(spec, path.toStdString());
+    });
 }
 
 } // namespace pb

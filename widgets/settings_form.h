@@ -6,6 +6,7 @@
 
 class QFormLayout;
 class QLabel;
+class QLineEdit;
 
 namespace pb {
 
@@ -17,7 +18,7 @@ class SettingsForm : public QWidget {
 public:
     explicit SettingsForm(QWidget* parent = nullptr);
 
-    /// The fields added after it stand under `title`.
+    /// The fields added after it stand under `title`, which is hidden while they all are.
     void addHeading(const QString& title);
     /// Returns the editor. `companion`, such as a slider, shares its row.
     QWidget* addField(const SettingSpec& spec, QWidget* companion = nullptr);
@@ -28,6 +29,9 @@ public:
     /// Settings that the experiment does not use are hidden, as are `hiddenKeys`.
     void display(const Experiment& experiment, const std::vector<Problem>& problems,
                  const std::vector<std::string>& hiddenKeys = {});
+    /// Narrows the list of a Choice setting.
+    void offerOnly(const std::string& key,
+                   const std::function<bool(const std::string&)>& isOffered);
 
 signals:
     /// No value means that the field was cleared. Text that is no valid value is passed on as it
@@ -43,13 +47,16 @@ private:
         QWidget* editor;
         QWidget* row;
         QLabel* problem;
+        QLabel* heading; ///< Null if it stands under none.
     };
     void adopt(QWidget* field, const QString& label);
     QWidget* makeEditor(const SettingSpec& spec);
     QWidget* makeLineEdit(const SettingSpec& spec);
+    void addBrowser(QLineEdit& line, const SettingSpec& spec, Kind kind);
 
     QFormLayout* m_layout;
     std::vector<Field> m_fields;
+    std::vector<QLabel*> m_headings;
 };
 
 } // namespace pb

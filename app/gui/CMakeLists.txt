@@ -1,8 +1,9 @@
 pb_library(gui
     SOURCES arrangements.cpp banner.cpp budget_outlook.cpp budget_panel.cpp compare_panel.cpp
-            design.cpp design_files.cpp diagnosis_box.cpp experiment_panel.cpp main_window.cpp
-            monitor_panel.cpp preview.cpp run_list.cpp runner.cpp runs_model.cpp submitter.cpp
-            yaml_panel.cpp
+            design.cpp design_files.cpp diagnosis_box.cpp equation_table.cpp experiment_panel.cpp
+            glimpse.cpp main_window.cpp monitor_panel.cpp preview.cpp run_details.cpp run_list.cpp
+            run_status.cpp runner.cpp runs_model.cpp submitter.cpp trials_model.cpp trials_table.cpp
+            tuner_comparison.cpp tuner_panel.cpp yaml_panel.cpp
     PRECOMPILED widgets
     PUBLIC pb_engine pb_widgets)
 set_target_properties(pb_gui PROPERTIES AUTOMOC ON)

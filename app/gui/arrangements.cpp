@@ -7,6 +7,9 @@
 namespace pb {
 namespace {
 
+/// A layout that was saved with other panels is not restored.
+constexpr int kLayoutVersion = 1;
+
 QString settingsKey(Arrangement arrangement) {
     return "arrangements/" + QString::number(static_cast<int>(arrangement));
 }
@@ -16,14 +19,17 @@ QString settingsKey(Arrangement arrangement) {
 Arrangements::Arrangements(QMainWindow& window, const Panels& panels)
     : QObject(&window), m_window(window), m_switches(new QActionGroup(this)),
       m_runs(dock("runsDock", tr("Runs"), panels.runs)),
+      m_budget(dock("budgetDock", tr("Privacy budget"), panels.budget)),
+      m_tuner(dock("tunerDock", tr("Tuner"), panels.tuner)),
       m_docks{
-          {{dock("experimentDock", tr("Experiment"), panels.experiment),
-            dock("budgetDock", tr("Privacy budget"), panels.budget),
+          {{dock("experimentDock", tr("Experiment"), panels.experiment), m_budget,
             dock("yamlDock", tr("YAML"), panels.yaml), dock("dataDock", tr("Data"), panels.data)},
            {dock("monitorDock", tr("Monitor"), panels.monitor)},
            {dock("scatterDock", tr("Trade-off"), panels.scatter),
             dock("resultsDock", tr("Results"), panels.results)}}} {
     window.setDockNestingEnabled(true);
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    connect(m_tuner, &QDockWidget::visibilityChanged, this, &Arrangements::tunerVisibilityChanged);
     for (const QString& title : {tr("Design"), tr("Monitor"), tr("Compare")}) {
         const auto index = static_cast<int>(m_switches->actions().size());
         QAction* action = m_switches->addAction(title);
@@ -41,7 +47,8 @@ void Arrangements::show(Arrangement arrangement) {
     save();
     m_current = arrangement;
     m_switches->actions().at(static_cast<int>(arrangement))->setChecked(true);
-    if (!m_window.restoreState(QSettings().value(settingsKey(arrangement)).toByteArray()))
+    if (!m_window.restoreState(QSettings().value(settingsKey(arrangement)).toByteArray(),
+                               kLayoutVersion))
         reset();
 }
 
@@ -56,6 +63,11 @@ void Arrangements::reset() {
         m_docks.at(static_cast<int>(m_current.value_or(Arrangement::Design)));
     for (QDockWidget* wanted : docks)
         wanted->show();
+    if (docks.contains(m_budget)) {
+        m_tuner->show();
+        m_window.tabifyDockWidget(m_budget, m_tuner);
+        m_budget->raise();
+    }
     constexpr int listWidth = 230;
     // The last panel goes under the first.
     const QList<QDockWidget*> columns = docks.first(std::max<qsizetype>(1, docks.size() - 1));
@@ -72,7 +84,11 @@ void Arrangements::reset() {
 
 void Arrangements::save() const {
     if (m_current)
-        QSettings().setValue(settingsKey(*m_current), m_window.saveState());
+        QSettings().setValue(settingsKey(*m_current), m_window.saveState(kLayoutVersion));
+}
+
+void Arrangements::showTuner(bool showsTuner) {
+    (showsTuner ? m_tuner : m_budget)->raise();
 }
 
 QList<QAction*> Arrangements::switches() const {

@@ -19,6 +19,7 @@ public:
         QWidget* experiment;
         QWidget* data;
         QWidget* budget;
+        QWidget* tuner;
         QWidget* yaml;
         QWidget* monitor;
         QWidget* scatter;
@@ -32,10 +33,16 @@ public:
     /// Puts the current arrangement back as it first was.
     void reset();
     void save() const;
+    /// Brings the Tuner panel to the front of its tabs, or else the Budget panel.
+    void showTuner(bool showsTuner);
 
     /// One checkable action for each arrangement.
     [[nodiscard]] QList<QAction*> switches() const;
     [[nodiscard]] QList<QAction*> panelToggles() const;
+
+signals:
+    /// Also when another tab covers or uncovers it, which its widget is not told.
+    void tunerVisibilityChanged(bool isVisible);
 
 private:
     QDockWidget* dock(const char* name, const QString& title, QWidget* panel);
@@ -43,6 +50,8 @@ private:
     QMainWindow& m_window;
     QActionGroup* m_switches;
     QDockWidget* m_runs;
+    QDockWidget* m_budget;
+    QDockWidget* m_tuner; ///< A tab beside the budget.
     std::array<QList<QDockWidget*>, 3> m_docks;
     std::optional<Arrangement> m_current;
 };

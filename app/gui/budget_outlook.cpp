@@ -49,6 +49,7 @@ void BudgetOutlook::display(const Design& design) {
         label->setVisible(!message.empty());
     }
     m_spending->setFigure(preview.spending);
+    m_spending->setVisible(!preview.spending.isEmpty() || !preview.spending.placeholder.empty());
     m_profile->setFigure(preview.profile);
     m_profile->setVisible(!preview.profile.isEmpty());
 }

@@ -5,11 +5,11 @@
 #include "federated/strategy.h"
 #include "io/files.h"
 #include "training/dp_options.h"
+#include "widgets/choices.h"
 #include "widgets/setting_slider.h"
 #include "widgets/settings_form.h"
 #include "widgets/theme.h"
 
-#include <QComboBox>
 #include <QLineEdit>
 #include <QVBoxLayout>
 
@@ -124,6 +124,7 @@ void BudgetPanel::display() {
     const Family family = familyOf(experiment);
     m_family->setCurrentIndex(static_cast<int>(family));
     m_family->setEnabled(isEnabled);
+    setOffered(*m_family, static_cast<int>(Family::FixedNoise), !isRegression(experiment.settings));
     m_budget->display(experiment, m_design.problems(),
                       isEnabled ? foreignKeys(family) : std::vector<std::string>{kEpochs, kRounds});
     m_details->display(experiment, m_design.problems());

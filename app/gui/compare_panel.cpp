@@ -25,6 +25,18 @@ QComboBox* addChoice(QHBoxLayout& row, const QString& title,
     return list;
 }
 
+/// The chosen one, unless only the other task has results.
+int utilityToShow(const std::vector<RunSummary>& runs, int chosen) {
+    const auto hasResults = [&](const Quantity& utility) {
+        return std::ranges::any_of(
+            runs, [&](const RunSummary& run) { return run.result(utility.key).has_value(); });
+    };
+    const std::vector<Quantity>& all = utilityQuantities();
+    const auto first = std::ranges::find_if(all, hasResults);
+    return hasResults(all.at(chosen)) || first == all.end() ? chosen
+                                                            : static_cast<int>(first - all.begin());
+}
+
 class CompletedRuns : public QSortFilterProxyModel {
 public:
     CompletedRuns(RunsModel& runs, QObject* parent) : QSortFilterProxyModel(parent), m_runs(runs) {
@@ -59,7 +71,10 @@ ComparePanel::ComparePanel(RunsModel& runs) : m_runs(runs), m_scatter(new Figure
     layout->addLayout(row);
     layout->addWidget(m_scatter, 1);
 
-    connect(&runs, &RunsModel::runsChanged, this, &ComparePanel::draw);
+    connect(&runs, &RunsModel::runsChanged, this, [this] {
+        m_utility->setCurrentIndex(utilityToShow(m_runs.runs(), m_utility->currentIndex()));
+        draw();
+    });
     connect(m_utility, &QComboBox::currentIndexChanged, this, &ComparePanel::draw);
     connect(m_cost, &QComboBox::currentIndexChanged, this, &ComparePanel::draw);
     connect(m_scatter, &FigureView::markerClicked, this, &ComparePanel::runClicked);

@@ -38,10 +38,14 @@ Design::Design() {
     m_typingPause.setInterval(200);
     connect(&m_text, &QTextDocument::contentsChanged, this, [this] {
         m_preview.reset();
+        m_tunerChoices.reset();
         ++m_revision;
         m_typingPause.start();
     });
     connect(&m_typingPause, &QTimer::timeout, this, &Design::read);
+    m_comparisonPause.setSingleShot(true);
+    m_comparisonPause.setInterval(150);
+    connect(&m_comparisonPause, &QTimer::timeout, this, &Design::compareTuners);
     read();
 }
 
@@ -87,6 +91,8 @@ void Design::read() {
     m_experiment = Experiment::read(document());
     m_problems = m_experiment.problems;
     m_preview.reset();
+    m_tunerChoices.reset();
+    m_comparisonPause.start();
     const int revision = ++m_revision;
     emit changed();
     if (!m_problems.empty())
@@ -107,6 +113,39 @@ void Design::read() {
             m_problems = problems;
             emit changed();
         });
+}
+
+void Design::setComparesTuners(bool compares) {
+    m_comparesTuners = compares;
+    m_comparisonPause.start();
+}
+
+void Design::compareTuners() {
+    if (!m_comparesTuners || m_tunerChoices || m_typingPause.isActive())
+        return;
+    if (m_gesture != Gesture::None) { // the planner belongs to the slider until it is let go
+        m_comparisonPause.start();
+        return;
+    }
+    const auto isStale = [this, revision = m_revision.load()] {
+        return revision != m_revision || !m_comparesTuners;
+    };
+    using Choices = std::vector<TunerChoice>;
+    m_planner.run(
+        [this, isStale, document = document(), wasPreviewed = m_experiment.problems.empty()] {
+            if (isStale())
+                return std::optional<Choices>();
+            Choices choices =
+                pb::tunerChoices(document, wasPreviewed ? m_previewer.listed() : nullptr, isStale);
+            return isStale() ? std::nullopt : std::optional(std::move(choices));
+        },
+        [this, isStale](const std::optional<Choices>& choices) {
+            if (isStale() || !choices)
+                return;
+            m_tunerChoices = choices;
+            emit tunersCompared();
+        },
+        [](const std::vector<Problem>&) {}); // the design's own plan reports such a failure
 }
 
 } // namespace pb

@@ -2,6 +2,7 @@
 
 #include "app/gui/background.h"
 #include "app/gui/preview.h"
+#include "engine/tuner_choices.h"
 
 #include <QTextDocument>
 #include <QTimer>
@@ -17,6 +18,7 @@ public:
     using Edits = std::vector<std::pair<std::string, Value>>;
 
     Design();
+    ~Design() override { m_comparesTuners = false; } // ends a comparison early
 
     /// `file` is where Save writes; empty for a preset or a copy of a run.
     void load(const Document& document, const QString& file);
@@ -37,13 +39,22 @@ public:
     [[nodiscard]] const std::optional<Preview>& preview() const { return m_preview; }
     [[nodiscard]] bool isPlanning() const { return !m_preview && m_problems.empty(); }
 
+    /// Comparing the tuners takes six more plans, so it is done only while someone looks.
+    void setComparesTuners(bool compares);
+    /// Nothing until they have been compared for the present text.
+    [[nodiscard]] const std::optional<std::vector<TunerChoice>>& tunerChoices() const {
+        return m_tunerChoices;
+    }
+
 signals:
     void changed();
+    void tunersCompared();
 
 private:
     enum class Gesture : std::uint8_t { None, Begun, HasEdited };
 
     void read();
+    void compareTuners();
 
     QTextDocument m_text;
     QString m_name;
@@ -54,6 +65,9 @@ private:
     std::optional<Preview> m_preview;
     Gesture m_gesture = Gesture::None;
     QTimer m_typingPause;
+    std::optional<std::vector<TunerChoice>> m_tunerChoices;
+    std::atomic<bool> m_comparesTuners = false;
+    QTimer m_comparisonPause; // lets a run of edits end first
     std::atomic<int> m_revision = 0;
     Previewer m_previewer; // used only on the planner's thread
     Background m_planner;  // last, so that it stops before the rest is destroyed

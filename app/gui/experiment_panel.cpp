@@ -1,12 +1,41 @@
 #include "app/gui/experiment_panel.h"
 
+#include "base/text.h"
 #include "federated/strategy.h"
+#include "io/regression_source.h"
+#include "regression/regressors.h"
 #include "widgets/settings_form.h"
+
+#include <QAction>
 
 namespace pb {
 namespace {
 
 constexpr auto kSecure = "secure_mpc.enabled";
+constexpr auto kArchitecture = "model.architecture";
+constexpr auto kDataName = "dataset.name";
+constexpr auto kDataPath = "dataset.data_path";
+
+/// Drops what the other task would refuse. Settings that it merely ignores stay, for the way back.
+Design::Edits changeOfTask(const Value& task, bool wasRegression) {
+    Design::Edits edits = {{"experiment.task", task},
+                           {kDataName, wasRegression ? Value("phantoms") : Value()}};
+    for (const char* key : {kArchitecture, kDataPath, "federated.enabled", kSecure, "tuner.grid",
+                            "tuner.quality_metric.name", "tuner.objective"})
+        edits.emplace_back(key, Value());
+    return edits;
+}
+
+Design::Edits editsFor(const SettingSpec& spec, const Value& value, const Settings& settings) {
+    if (spec.key == "experiment.task" && value != settings.value(spec.key))
+        return changeOfTask(value, isRegression(settings));
+    Design::Edits edits = {{spec.key, value}};
+    // The user's own table must not go by the name of the generator that it replaces.
+    if (spec.key == kDataPath &&
+        regressionGenerators().find(lowerCase(toText(settings.value(kDataName)))) != nullptr)
+        edits.emplace_back(kDataName, Value());
+    return edits;
+}
 
 void display(SettingsForm& form, const Design& design) {
     const Settings& settings = design.experiment().settings;
@@ -14,6 +43,10 @@ void display(SettingsForm& form, const Design& design) {
     if (!settings.flag("federated.enabled"))
         hidden.emplace_back(kSecure);
     form.display(design.experiment(), design.problems(), hidden);
+    form.offerOnly(kArchitecture, [&](const std::string& name) {
+        return (regressors().find(name) != nullptr) == isRegression(settings);
+    });
+    form.findChild<QAction*>(QString(kDataPath) + ".folder")->setVisible(!isRegression(settings));
     // That strategy needs it. If the text turns it off, the box is the way to mend that.
     form.findChild<QWidget*>(kSecure)->setEnabled(!Strategy::isDistributed(settings) ||
                                                   !settings.flag(kSecure));
@@ -37,9 +70,10 @@ ExperimentPanel::ExperimentPanel(Design& design) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
 
-    connect(form, &SettingsForm::edited, this, [this](const SettingSpec& spec, const Value& value) {
-        emit editRequested({{spec.key, value}});
-    });
+    connect(form, &SettingsForm::edited, this,
+            [this, &design](const SettingSpec& spec, const Value& value) {
+                emit editRequested(editsFor(spec, value, design.experiment().settings));
+            });
 
     connect(&design, &Design::changed, form, [form, &design] { display(*form, design); });
 }

@@ -6,7 +6,7 @@
 
 namespace pb {
 
-/// The form for everything but the privacy budget.
+/// The form for everything but the privacy budget and the tuner.
 class ExperimentPanel : public QScrollArea {
     Q_OBJECT
 
@@ -17,7 +17,7 @@ signals:
     void editRequested(const pb::Design::Edits& edits);
 };
 
-/// Samples, class counts and the clients' shares of the design's data.
+/// Samples, class counts and the clients' shares of the design's data, or a regression's columns.
 QWidget* makeDataPanel(Design& design);
 
 } // namespace pb

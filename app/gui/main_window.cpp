@@ -7,12 +7,14 @@
 #include "app/gui/experiment_panel.h"
 #include "app/gui/monitor_panel.h"
 #include "app/gui/run_list.h"
+#include "app/gui/tuner_panel.h"
 #include "app/gui/yaml_panel.h"
 #include "config/writer.h"
 #include "engine/plan.h"
 #include "io/cache.h"
 #include "widgets/labels.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDockWidget>
@@ -32,7 +34,12 @@ namespace {
 /// Shortcuts and tool buttons leave the focus where it is, so a field may hold typing that it has
 /// not yet reported.
 void finishTyping() {
-    if (auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget()))
+    auto* field = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (field == nullptr)
+        return;
+    if (auto* table = qobject_cast<QAbstractItemView*>(field->parent()->parent()))
+        table->setFocus(); // a cell's editor reports when it loses the focus
+    else
         emit field->editingFinished();
 }
 
@@ -49,8 +56,11 @@ MainWindow::MainWindow(const QString& workspace)
     connect(&m_design, &Design::changed, this, &MainWindow::showState);
     connect(&m_design.text(), &QTextDocument::modificationChanged, this,
             &QWidget::setWindowModified);
-    connect(&m_files, &DesignFiles::opened, this,
-            [this] { m_arrangements->show(Arrangement::Design); });
+    connect(&m_files, &DesignFiles::opened, this, [this] {
+        m_arrangements->show(Arrangement::Design);
+        m_arrangements->showTuner(
+            TunerOptions::methodIn(m_design.experiment().settings).has_value());
+    });
     connect(&m_files, &DesignFiles::failed, m_banner, &Banner::report);
     connect(&m_runs, &RunsModel::unreadable, m_banner, &Banner::report);
     connect(&m_runner, &Runner::ended, this, &MainWindow::onRunEnded);
@@ -104,43 +114,49 @@ QAction* MainWindow::addCommand(const char* name, const QString& text, const QKe
 }
 
 void MainWindow::createActions() {
-    m_actions = {.run = addCommand("run", tr("Run"), Qt::CTRL | Qt::Key_R,
-                                   [this] { queue(m_design.document()); }),
-                 .demo = addCommand("demo", tr("Run the demo"), {},
-                                    [this] {
-                                        m_comparesWhenDone = true;
-                                        for (const QString& preset : demoPresets())
-                                            queue(Document::open(preset));
-                                    }),
-                 .pause = addCommand("pause", tr("Pause"), {},
-                                     [this] { m_runner.setPaused(!m_runner.isPaused()); }),
-                 .cancel = addCommand("cancel", tr("Cancel"), Qt::CTRL | Qt::Key_Period,
-                                      [this] { cancel(); }),
-                 .resume = addCommand("resume", tr("Resume"), {},
-                                      [this] {
-                                          m_banner->hide();
-                                          startRun(selectedFolder());
-                                      }),
-                 .exportDesign = addCommand(
-                     "exportDesign", tr("Export YAML…"), {},
-                     [this] {
-                         m_files.askToExport("experiment", [this] {
-                             Task task = Task::quiet();
-                             return resolvedYaml(
-                                 Plan::of(Experiment::read(m_design.document()), task).experiment);
-                         });
-                     }),
-                 .exportRun = addCommand(
-                     "exportRun", tr("Export the run's YAML…"), {},
-                     [this] {
-                         const RunFolder folder(selectedFolder());
-                         m_files.askToExport(QFileInfo(folder.path()).fileName(), [&] {
-                             return Document::open(folder.configurationFile()).text.toStdString();
-                         });
-                     }),
-                 .copyRun = addCommand("copyRun", tr("Use as a new design"), {}, [this] {
-                     m_files.open(RunFolder(selectedFolder()).configurationFile(), true);
-                 })};
+    m_actions = {
+        .run = addCommand("run", tr("Run"), Qt::CTRL | Qt::Key_R,
+                          [this] { queue(m_design.document()); }),
+        .demo = addCommand("demo", tr("Run the demo"), {},
+                           [this] {
+                               m_comparesWhenDone = true;
+                               for (const QString& preset : demoPresets())
+                                   queue(Document::open(preset));
+                           }),
+        .pause = addCommand("pause", tr("Pause"), {},
+                            [this] { m_runner.setPaused(!m_runner.isPaused()); }),
+        .cancel =
+            addCommand("cancel", tr("Cancel"), Qt::CTRL | Qt::Key_Period, [this] { cancel(); }),
+        .resume = addCommand("resume", tr("Resume"), {},
+                             [this] {
+                                 m_banner->hide();
+                                 startRun(selectedFolder());
+                             }),
+        .exportDesign = addCommand(
+            "exportDesign", tr("Export YAML…"), {},
+            [this] {
+                m_files.askToExport("experiment", [this] {
+                    Task task = Task::quiet();
+                    return resolvedYaml(
+                        Plan::of(Experiment::read(m_design.document()), task).experiment);
+                });
+            }),
+        .exportRun =
+            addCommand("exportRun", tr("Export the run's YAML…"), {},
+                       [this] {
+                           const RunFolder folder(selectedFolder());
+                           m_files.askToExport(QFileInfo(folder.path()).fileName(), [&] {
+                               return Document::open(folder.configurationFile()).text.toStdString();
+                           });
+                       }),
+        .copyRun = addCommand(
+            "copyRun", tr("Use as a new design"), {},
+            [this] { m_files.open(RunFolder(selectedFolder()).configurationFile(), true); }),
+        .useWinner = addCommand("useWinner", tr("Use these settings"), {}, [this] {
+            m_files.open(RunFolder(selectedFolder()).winnerFile(), true);
+        })};
+    m_actions.useWinner->setToolTip(
+        tr("Open the tuner's winner as a new design, whose statement carries the tuning's cost"));
     m_actions.run->setIcon(style()->standardIcon(QStyle::SP_MediaPlay));
     m_actions.exportDesign->setToolTip(tr("Write the experiment with every default filled in"));
     m_actions.cancel->setToolTip(
@@ -151,21 +167,26 @@ void MainWindow::createActions() {
 void MainWindow::createPanels() {
     m_runList = new RunList(m_runs, m_actions.demo,
                             {m_actions.resume, m_actions.copyRun, m_actions.exportRun});
-    m_monitor = new MonitorPanel;
+    m_monitor = new MonitorPanel(m_actions.useWinner);
     auto* experiment = new ExperimentPanel(m_design);
     auto* budget = new BudgetPanel(m_design);
+    auto* tuner = new TunerPanel(m_design);
     auto* yaml = new YamlPanel(m_design, {m_actions.exportDesign, m_actions.run});
     auto* compare = new ComparePanel(m_runs);
     m_arrangements = new Arrangements(*this, {.runs = m_runList,
                                               .experiment = experiment,
                                               .data = makeDataPanel(m_design),
                                               .budget = budget,
+                                              .tuner = tuner,
                                               .yaml = yaml,
                                               .monitor = m_monitor,
                                               .scatter = compare,
                                               .results = makeResultsTable(m_runs)});
     connect(experiment, &ExperimentPanel::editRequested, this, &MainWindow::edit);
     connect(budget, &BudgetPanel::editRequested, this, &MainWindow::edit);
+    connect(tuner, &TunerPanel::editRequested, this, &MainWindow::edit);
+    connect(m_arrangements, &Arrangements::tunerVisibilityChanged, &m_design,
+            &Design::setComparesTuners);
     connect(yaml, &YamlPanel::editRequested, this, &MainWindow::edit);
     connect(m_runList, &RunList::activated, this,
             [this] { m_arrangements->show(Arrangement::Monitor); });
@@ -291,6 +312,8 @@ void MainWindow::showState() {
     m_actions.resume->setEnabled(selected != nullptr && selected->status != Status::Completed &&
                                  !selected->isLive() && !pending.contains(selectedFolder()));
     m_actions.copyRun->setEnabled(selected != nullptr);
+    m_actions.useWinner->setEnabled(selected != nullptr && selected->status == Status::Completed &&
+                                    QFile::exists(RunFolder(selectedFolder()).winnerFile()));
     m_actions.exportRun->setEnabled(selected != nullptr);
 
     setWindowTitle(tr("%1[*] – PrivacyBench").arg(m_design.document().name));

@@ -40,6 +40,7 @@ private:
         QAction* exportDesign;
         QAction* exportRun;
         QAction* copyRun;
+        QAction* useWinner;
     };
     QAction* addCommand(const char* name, const QString& text, const QKeySequence& shortcut,
                         const std::function<void()>& command);

@@ -1,55 +1,53 @@
 #include "app/gui/monitor_panel.h"
 
-#include "app/gui/action_row.h"
+#include "app/gui/equation_table.h"
+#include "app/gui/run_status.h"
+#include "app/gui/trials_table.h"
 #include "store/run_folder.h"
 #include "widgets/export_dialog.h"
 #include "widgets/figure_view.h"
-#include "widgets/labels.h"
 
-#include <QPlainTextEdit>
-#include <QProgressBar>
+#include <QGridLayout>
 #include <QTabBar>
 
 namespace pb {
 namespace {
 
-// Two rows: up to five plots, and the status in the cells that they leave.
-constexpr int kColumns = 3;
+// Two rows: up to five plots, and the status in the cells that they leave. The columns divide into
+// thirds for that, and into halves for a plot beside a table.
+constexpr int kColumns = 6;
+constexpr int kThird = kColumns / 3;
+constexpr int kHalf = kColumns / 2;
 constexpr int kMostPlots = 5;
+
+/// In the order of the tabs.
+enum Page : std::uint8_t { Overview, Diagnostics, Trials };
 
 } // namespace
 
-MonitorPanel::MonitorPanel()
-    : m_pages(new QTabBar), m_grid(new QGridLayout), m_status(new QWidget),
-      m_headline(plainLabel()), m_progress(new QProgressBar), m_log(new QPlainTextEdit),
-      m_export(new QAction(tr("Export plot…"), this)) {
+MonitorPanel::MonitorPanel(QAction* useWinner)
+    : m_pages(new QTabBar), m_grid(new QGridLayout),
+      m_export(new QAction(tr("Export plot…"), this)), m_status(new RunStatus(m_export)),
+      m_trials(new TrialsTable(useWinner)), m_equation(new EquationTable) {
     m_pages->setObjectName("pages");
     m_pages->setExpanding(false);
-    m_pages->addTab(tr("Overview"));
-    m_pages->addTab(tr("Diagnostics"));
+    for (const QString& title : {tr("Overview"), tr("Diagnostics"), tr("Trials")})
+        m_pages->addTab(title);
+    m_export->setObjectName("exportMonitorPlot");
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 4, 4);
     layout->setSpacing(4);
     layout->addWidget(m_pages);
     layout->addLayout(m_grid, 1);
-    for (int cell = 0; cell < kMostPlots; ++cell) {
-        m_grid->addWidget(m_plots.emplace_back(new FigureView), cell / kColumns, cell % kColumns);
-        m_grid->setColumnStretch(cell % kColumns, 1);
-        m_grid->setRowStretch(cell / kColumns, 1);
-    }
-
-    m_headline->setObjectName("headline");
-    m_export->setObjectName("exportMonitorPlot");
-    m_log->setObjectName("log");
-    m_log->setAccessibleName(tr("Log"));
-    m_log->setReadOnly(true);
-    m_log->setMaximumBlockCount(2000);
-    auto* status = new QVBoxLayout(m_status);
-    status->setContentsMargins({});
-    status->addWidget(m_headline);
-    status->addWidget(m_progress);
-    status->addWidget(m_log, 1);
-    status->addLayout(actionRow({m_export}));
+    for (int cell = 0; cell < kMostPlots; ++cell)
+        m_grid->addWidget(m_plots.emplace_back(new FigureView), cell / 3, cell % 3 * kThird, 1,
+                          kThird);
+    for (QWidget* table : std::initializer_list<QWidget*>{m_trials, m_equation})
+        m_grid->addWidget(table, 0, kHalf, 2, kHalf);
+    for (int column = 0; column < kColumns; ++column)
+        m_grid->setColumnStretch(column, 1);
+    for (const int row : {0, 1})
+        m_grid->setRowStretch(row, 1);
 
     connect(m_pages, &QTabBar::currentChanged, this, &MonitorPanel::draw);
     connect(m_export, &QAction::triggered, this, &MonitorPanel::askToExport);
@@ -60,19 +58,38 @@ MonitorPanel::MonitorPanel()
 
 void MonitorPanel::follow(const RunSummary* run) {
     const bool isSameRun = run != nullptr && m_run && m_run->folder == run->folder;
+    const bool hasCompleted =
+        isSameRun && m_run->status != Status::Completed && run->status == Status::Completed;
     m_run = run != nullptr ? std::optional(*run) : std::nullopt;
-    if (!isSameRun) {
-        m_history = {};
-        m_readers.clear();
-        m_log->clear();
-    }
-    if (!isSameRun && run != nullptr) {
-        m_log->appendPlainText(translated(run->privacy.text()));
-        for (const Visibility log : {Visibility::Public, Visibility::Private})
-            m_readers.push_back(RunFolder(QString::fromStdString(run->folder)).reader(log));
+    // These two have more to show now, and what a tuned run held back is no longer private.
+    if (!isSameRun || (hasCompleted && (run->isRegression || !run->tuner.empty())))
+        restart();
+    if (!isSameRun && run != nullptr && !run->tuner.empty()) {
+        const QSignalBlocker quiet(m_pages);
+        m_pages->setTabVisible(Trials, true);
+        m_pages->setCurrentIndex(Trials);
     }
     poll();
     draw();
+}
+
+void MonitorPanel::restart() {
+    m_history = {};
+    m_details = {};
+    m_readers.clear();
+    m_status->begin(m_run ? &*m_run : nullptr);
+    if (m_run) {
+        for (const Visibility log : {Visibility::Public, Visibility::Private})
+            m_readers.push_back(RunFolder(QString::fromStdString(m_run->folder)).reader(log));
+        try {
+            m_details = RunDetails::of(*m_run);
+        } catch (const std::exception& error) {
+            m_status->log(
+                {.type = "error", .visibility = Visibility::Public, .message = describe(error)},
+                *m_run);
+        }
+    }
+    m_equation->display(m_details);
 }
 
 void MonitorPanel::showEvent(QShowEvent* event) {
@@ -88,11 +105,7 @@ void MonitorPanel::poll() {
         for (const Event& event : reader.readNew()) {
             isNew = true;
             m_history.add(event);
-            const Message line = describe(event, m_run->technique);
-            if (!line.empty())
-                m_log->appendPlainText(translated(event.visibility == Visibility::Private
-                                                      ? Message::tr("%1 (private)").arg(line)
-                                                      : line));
+            m_status->log(event, *m_run);
         }
     }
     if (isNew)
@@ -102,20 +115,32 @@ void MonitorPanel::poll() {
 void MonitorPanel::draw() {
     const RunSummary run = m_run.value_or(RunSummary());
     std::vector<Figure> diagnostics = m_history.diagnostics(run);
-    m_pages->setVisible(!diagnostics.empty());
-    const bool showsOverview = diagnostics.empty() || m_pages->currentIndex() == 0;
-    showPlots(showsOverview ? m_history.overview(run) : std::move(diagnostics));
-    m_headline->setToolTip(run.caveat().empty() ? QString()
-                                                : plainToolTip(translated(run.caveat())));
-    m_headline->setText(translated(
-        m_run ? headline(*m_run) : Message::tr("Start a run, or choose one from the list.")));
-    const double done = m_history.latest("progress", "step").value_or(0);
-    m_progress->setValue(
-        static_cast<int>(100 * done / m_history.latest("progress", "steps").value_or(1)));
+    const QSignalBlocker quiet(m_pages);
+    for (const auto& [page, applies] :
+         {std::pair(Diagnostics, !diagnostics.empty()), std::pair(Trials, !run.tuner.empty())}) {
+        if (!applies && m_pages->currentIndex() == page)
+            m_pages->setCurrentIndex(Overview);
+        if (m_pages->isTabVisible(page) != applies)
+            m_pages->setTabVisible(page, applies);
+    }
+    m_pages->setVisible(!diagnostics.empty() || !run.tuner.empty());
+
+    if (m_pages->currentIndex() == Trials) {
+        m_trials->display(run, m_history.trials(), m_details.winner);
+        showPlots({m_history.trialsFigure(run)}, m_trials);
+    } else if (m_pages->currentIndex() == Diagnostics) {
+        showPlots(std::move(diagnostics));
+    } else if (run.isRegression) {
+        showPlots({coefficientsFigure(m_details.coefficients, run)}, m_equation);
+    } else {
+        showPlots(m_history.overview(run));
+    }
+    if (m_run)
+        m_status->display(run, m_history, m_details.mostTrials);
     m_export->setEnabled(m_run.has_value());
 }
 
-void MonitorPanel::showPlots(std::vector<Figure> figures) {
+void MonitorPanel::showPlots(std::vector<Figure> figures, QWidget* table) {
     const auto count = static_cast<int>(figures.size());
     for (int cell = 0; cell < kMostPlots; ++cell) {
         Figure figure = cell < count ? std::move(figures[cell]) : Figure();
@@ -125,26 +150,13 @@ void MonitorPanel::showPlots(std::vector<Figure> figures) {
         m_plots[cell]->setVisible(cell < count);
         m_plots[cell]->setFigure(std::move(figure));
     }
-    const int firstFree = std::max(0, count - kColumns);
+    m_trials->setVisible(table == m_trials);
+    m_equation->setVisible(table == m_equation);
+    const int firstFree = std::max(0, count - 3) * kThird;
+    m_grid->removeWidget(m_plots.front());
+    m_grid->addWidget(m_plots.front(), 0, 0, 1, table != nullptr ? kHalf : kThird);
     m_grid->removeWidget(m_status);
-    m_grid->addWidget(m_status, 1, firstFree, 1, kColumns - firstFree);
-}
-
-Message MonitorPanel::headline(const RunSummary& run) const {
-    std::vector<Message> lines = {Message::tr("%1: %2").arg(run.name).arg(run.state()),
-                                  Message::join({run.dataSetLabel(), run.privacy.summary()}, "; ")};
-    std::vector<Message> costs;
-    RunSummary soFar{.technique = run.technique, .results = m_history.latestCost()};
-    if (const auto seconds = soFar.result("seconds"))
-        soFar.results["training_time"] = *seconds;
-    if (const auto bytes = m_history.latest("progress", "bytes_sent"))
-        soFar.results["bytes_sent"] = *bytes;
-    for (const Quantity& quantity : costQuantities())
-        if (soFar.result(quantity.key))
-            costs.push_back(Message::tr("%1 %2").arg(quantity.name).arg(quantity.of(soFar)));
-    if (!costs.empty())
-        lines.push_back(Message::join(costs, "\n"));
-    return Message::join(lines, "\n");
+    m_grid->addWidget(m_status, 1, firstFree, 1, table != nullptr ? kHalf : kColumns - firstFree);
 }
 
 void MonitorPanel::askToExport() {

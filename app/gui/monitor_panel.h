@@ -1,28 +1,30 @@
 #pragma once
 
 #include "analysis/run_figures.h"
+#include "app/gui/run_details.h"
 #include "store/event_log.h"
 
 #include <QTimer>
 #include <QWidget>
 
 class QGridLayout;
-class QLabel;
-class QPlainTextEdit;
-class QProgressBar;
 class QTabBar;
 
 namespace pb {
 
+class EquationTable;
 class FigureView;
+class RunStatus;
+class TrialsTable;
 
-/// One run's plots, progress and log. It follows the run's event logs, so a live run, a finished
-/// one and one from a terminal are all drawn the same way.
+/// One run's plots, trials, progress and log. It follows the run's event logs, so a live run, a
+/// finished one and one from a terminal are all drawn the same way.
 class MonitorPanel : public QWidget {
     Q_OBJECT
 
 public:
-    MonitorPanel();
+    /// `useWinner` gets a button under the trials.
+    explicit MonitorPanel(QAction* useWinner);
     /// Null shows nothing. Call it again when the run's status changes.
     void follow(const RunSummary* run);
 
@@ -30,23 +32,24 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void restart();
     void poll();
     void draw();
-    void showPlots(std::vector<Figure> figures);
-    [[nodiscard]] Message headline(const RunSummary& run) const;
+    /// A `table` stands at the right of a single plot and the status.
+    void showPlots(std::vector<Figure> figures, QWidget* table = nullptr);
     void askToExport();
 
     std::optional<RunSummary> m_run;
     std::vector<EventReader> m_readers;
     RunHistory m_history;
+    RunDetails m_details;
     QTabBar* m_pages;
     QGridLayout* m_grid;
     std::vector<FigureView*> m_plots; ///< Each is named after the figure that it shows now.
-    QWidget* m_status;
-    QLabel* m_headline;
-    QProgressBar* m_progress;
-    QPlainTextEdit* m_log;
     QAction* m_export;
+    RunStatus* m_status;
+    TrialsTable* m_trials;
+    EquationTable* m_equation;
     QTimer m_timer;
 };
 

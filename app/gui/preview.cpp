@@ -1,6 +1,7 @@
 #include "app/gui/preview.h"
 
 #include "analysis/run_figures.h"
+#include "app/gui/glimpse.h"
 #include "base/text.h"
 #include "config/schema.h"
 #include "engine/plan.h"
@@ -10,42 +11,14 @@
 namespace pb {
 namespace {
 
-QImage thumbnail(const DataSource& data, std::size_t record) {
-    constexpr int size = 80;
-    const Pixels pixels = data.read(record, size);
-    const bool isGrey = std::ssize(pixels) == size * size;
-    return QImage(pixels.data(), size, size,
-                  isGrey ? QImage::Format_Grayscale8 : QImage::Format_RGB888)
-        .copy();
-}
-
-DataGlimpse glimpseOf(const Plan& plan) {
-    constexpr int sampledClasses = 24;
-    const Catalogue& catalogue = plan.data.catalogue;
-    DataGlimpse glimpse;
-    for (const std::string& name : catalogue.classes)
-        glimpse.classes.push_back({QString::fromStdString(name)});
-    glimpse.clients.assign(plan.metadata.clientSizes.size(),
-                           std::vector<std::size_t>(catalogue.classes.size()));
-    for (std::size_t index = 0; index < catalogue.records.size(); ++index) {
-        const Record& record = catalogue.records[index];
-        DataGlimpse::Class& one = glimpse.classes[record.label];
-        if (++one.count <= 3 && record.label < sampledClasses)
-            one.samples << thumbnail(plan.data, index);
-        if (record.role == Role::Training && !glimpse.clients.empty())
-            ++glimpse.clients[record.client][record.label];
-    }
-    return glimpse;
-}
-
 /// Equal settings do not count: opening a file again must show the data as it is now.
-bool differOnlyInBudget(const Settings& before, const Settings& after) {
+bool differOnlyInSpending(const Settings& before, const Settings& after) {
     const auto leavesTheData = [](const std::string& key) {
         // These decide whether the listing counts records or groups.
         const bool setsUnit =
             key.ends_with(".enabled") || key.ends_with(".unit") || key.ends_with(".strategy");
         return key == "training.epochs" || key == "federated.num_rounds" ||
-               (key.starts_with("differential_privacy.") && !setsUnit);
+               key.starts_with("tuner.") || (key.starts_with("differential_privacy.") && !setsUnit);
     };
     bool differ = false;
     for (const SettingSpec& spec : schema()) {
@@ -78,6 +51,20 @@ Message noiseOf(const Plan& plan) {
         .arg(formatNumber(privacy.sampleRate.value_or(0), 3));
 }
 
+/// Why a private plan has no curve of ε: it is not spent step by step.
+Message spendingWithoutSteps(const Plan& plan) {
+    if (plan.tuner)
+        return TunerOptions::paysForSelection(plan.tuner->options().method)
+                   ? Message::tr("This budget pays for the trials, the choice and the winner's "
+                                 "fit. The Tuner panel shows what each trial gets.")
+                   : Message::tr(
+                         "Each trial gets this whole budget, so it does not bound the run.");
+    if (const auto multiplier = plan.summary.privacy.noiseMultiplier)
+        return Message::tr("One fit spends the whole budget, with the noise multiplier %1.")
+            .arg(formatNumber(*multiplier, 4));
+    return Message::tr("One fit spends the whole budget.");
+}
+
 Message weakDeltaOf(const Plan& plan, double delta) {
     DpOptions options = DpOptions::from(plan.experiment.settings);
     std::size_t units = plan.metadata.nominalUnits;
@@ -102,12 +89,15 @@ Preview previewOf(const Plan& plan, const DataGlimpse& glimpse) {
                     .notes = plan.notes(),
                     .spending = plannedSpendingFigure(plan.summary, rounds),
                     .profile = privacyProfileFigure(plan.summary),
-                    .data = glimpse};
+                    .data = glimpse,
+                    .tuning = plan.tuning};
     preview.notes.insert(preview.notes.end(), plan.data.notes.begin(), plan.data.notes.end());
-    if (!plan.summary.ceiling)
+    if (!settings.flag("differential_privacy.enabled"))
         return preview;
-    preview.noise = noiseOf(plan);
-    preview.weakDelta = weakDeltaOf(plan, plan.summary.ceiling->delta);
+    preview.noise = plan.summary.ceiling ? noiseOf(plan) : spendingWithoutSteps(plan);
+    preview.spending.placeholder = {};
+    if (const double delta = plan.summary.privacy.delta.value_or(0); delta > 0)
+        preview.weakDelta = weakDeltaOf(plan, delta);
     return preview;
 }
 
@@ -121,7 +111,7 @@ Preview Preview::blank(const Message& reason) {
 
 Preview Previewer::of(const Experiment& experiment) try {
     const Settings before = std::exchange(m_settings, experiment.settings);
-    if (m_listed && m_listed->summary.ceiling && differOnlyInBudget(before, m_settings))
+    if (m_listed && differOnlyInSpending(before, m_settings))
         return previewOf(m_listed->replanned(experiment), m_glimpse);
     m_listed.reset();
     Task task = Task::quiet();

@@ -1,8 +1,18 @@
 #include "analysis/figure.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pb {
+
+Axis paddedAxis(Message label, const std::vector<double>& values) {
+    if (values.empty())
+        return {std::move(label)};
+    const auto [lowest, highest] = std::ranges::minmax(values);
+    const double room =
+        0.06 * (highest > lowest ? highest - lowest : std::max(1.0, std::abs(lowest)));
+    return {std::move(label), lowest - room, highest + room};
+}
 
 bool Figure::isEmpty() const {
     return markers.empty() && std::ranges::all_of(series, [](auto& one) { return one.x.empty(); });
@@ -20,6 +30,8 @@ Figure Figure::withheld() const {
     Figure released = *this;
     std::erase_if(released.series, [](const Series& one) { return one.isPrivate; });
     if (isWhollyPrivate()) {
+        released.x = {x.label}; // ranges and ticks follow the points
+        released.y = {y.label};
         released.placeholder = Message::tr("Withheld, because ε does not cover these curves.");
         return released;
     }

@@ -14,9 +14,22 @@ struct Axis {
     std::optional<double> upper = {};
     std::vector<std::pair<double, std::string>> ticks = {}; ///< By default, automatic.
     bool hasOwnTicks = false;
+    bool slantsTicks = false; ///< For names that would overlap.
 };
 
-enum class Stroke : std::uint8_t { Line, LineWithPoints, Dashed, Shaded, LegendOnly };
+/// With room around `values`, so that no point sits on the frame.
+Axis paddedAxis(Message label, const std::vector<double>& values);
+
+enum class Stroke : std::uint8_t {
+    Line,
+    LineWithPoints,
+    Points,
+    Steps,
+    Stems,
+    Dashed,
+    Shaded,
+    LegendOnly
+};
 enum class Shape : std::uint8_t { Circle, Square, Triangle, Diamond };
 
 struct Series {

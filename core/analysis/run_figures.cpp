@@ -13,10 +13,7 @@ Axis positionAxis(const RunSummary& run) {
 
 std::vector<Figure> withProvenance(std::vector<Figure> figures, const RunSummary& run) {
     for (Figure& figure : figures)
-        figure.provenance = Message::tr("%1 on %2: %3")
-                                .arg(run.qualify(Message::verbatim(run.name)))
-                                .arg(run.dataSetLabel())
-                                .arg(run.privacy.summary());
+        figure.provenance = run.provenance();
     return figures;
 }
 
@@ -39,6 +36,12 @@ Message plannedTitle(const Message& title, const AlgorithmPlan& plan) {
                                    : title;
 }
 
+/// Why a tuned run has no training curves.
+Message beforeTheFinalFit(const RunSummary& run) {
+    return run.ending == Ending::NoRelease ? Message::tr("Nothing was released.")
+                                           : Message::tr("The winner is fitted after the trials.");
+}
+
 } // namespace
 
 void RunHistory::add(const Event& event) {
@@ -46,11 +49,12 @@ void RunHistory::add(const Event& event) {
         m_clients.add(event);
         return;
     }
-    // Those points belong to weights that no longer exist.
+    if (event.type == "trial") {
+        m_trials.add(event);
+        return;
+    }
     if (const auto kept = event.value("lost_after_step"))
-        for (const char* type : {"training", "validation"})
-            std::erase_if(m_tracks[type].rows,
-                          [&](const Numbers& row) { return row.at("step") > *kept; });
+        forgetStepsAfter(*kept, event.value("held_back").has_value());
     const std::string abscissa = abscissaOf(event.type);
     const auto x = event.value(abscissa);
     if (!x)
@@ -66,6 +70,18 @@ void RunHistory::add(const Event& event) {
         track.rows.pop_back();
     track.rows.push_back(event.values);
     track.isPrivate = track.isPrivate || event.visibility == Visibility::Private;
+}
+
+/// Those points belong to weights that no longer exist.
+void RunHistory::forgetStepsAfter(double kept, bool isHeldBack) {
+    for (const char* type : {"training", "validation"})
+        if (!isHeldBack || isPrivate(type)) // a public track has had the event's public copy
+            std::erase_if(m_tracks[type].rows,
+                          [&](const Numbers& row) { return row.at("step") > kept; });
+}
+
+bool RunHistory::isPrivate(const std::string& type) const {
+    return m_tracks.contains(type) && m_tracks.at(type).isPrivate;
 }
 
 std::optional<double> RunHistory::latest(const std::string& type, const std::string& name) const {
@@ -102,13 +118,36 @@ Series RunHistory::ofStepsOrRounds(const Series& style, const std::string& name,
     return ofSteps.x.empty() ? series(style, "round", name, scale) : ofSteps;
 }
 
-std::vector<Figure> RunHistory::overview(const RunSummary& run) const {
-    const Axis position = positionAxis(run);
+std::vector<Figure> RunHistory::costs() const {
     const Axis time{Message::tr("Time (s)"), 0};
-    const Series training{Message::tr("training"), 0};
-    const Series validation{Message::tr("validation"), 1, Stroke::LineWithPoints};
     const Numbers lastCost = latestCost();
     const bool isSmall = latest("cost", "energy_kwh").value_or(0) < 1e-3;
+    std::vector<Figure> figures = {
+        {.id = "energy",
+         .title = qualifyEnergy(Message::tr("Energy"), lastCost),
+         .x = time,
+         .y = {isSmall ? Message::tr("Energy (mWh)") : Message::tr("Energy (Wh)"), 0},
+         .series = {series({Message::tr("energy"), 3}, "cost", "energy_kwh", isSmall ? 1e6 : 1e3)}},
+        {.id = "memory",
+         .title = Message::tr("Memory"),
+         .x = time,
+         .y = {Message::tr("Memory (MB)"), 0},
+         .series = {series({Message::tr("CPU"), 4}, "cost", "resident_bytes", 1e-6)}},
+    };
+    if (!lastCost.empty() && !lastCost.contains("energy_kwh"))
+        figures[0].placeholder = Message::tr("This run does not track energy.");
+    if (latest("cost", "peak_gpu_bytes").value_or(0) > 0)
+        figures[1].series.push_back(
+            series({Message::tr("GPU peak"), 1}, "cost", "peak_gpu_bytes", 1e-6));
+    return figures;
+}
+
+std::vector<Figure> RunHistory::overview(const RunSummary& run) const {
+    if (run.isRegression)
+        return {};
+    const Axis position = positionAxis(run);
+    const Series training{Message::tr("training"), 0};
+    const Series validation{Message::tr("validation"), 1, Stroke::LineWithPoints};
 
     std::vector<Figure> figures = {
         {.id = "loss",
@@ -129,36 +168,32 @@ std::vector<Figure> RunHistory::overview(const RunSummary& run) const {
          .y = epsilonAxis(run.privacy),
          .series = {series({Message::tr("spent"), 2}, "progress",
                            run.privacy.simulation ? "simulated_epsilon" : "epsilon")}},
-        {.id = "energy",
-         .title = qualifyEnergy(Message::tr("Energy"), lastCost),
-         .x = time,
-         .y = {isSmall ? Message::tr("Energy (mWh)") : Message::tr("Energy (Wh)"), 0},
-         .series = {series({Message::tr("energy"), 3}, "cost", "energy_kwh", isSmall ? 1e6 : 1e3)}},
-        {.id = "memory",
-         .title = Message::tr("Memory"),
-         .x = time,
-         .y = {Message::tr("Memory (MB)"), 0},
-         .series = {series({Message::tr("CPU"), 4}, "cost", "resident_bytes", 1e-6)}},
     };
+    if (!run.tuner.empty() && !latest("progress", "step"))
+        for (Figure& figure : figures)
+            figure.placeholder = beforeTheFinalFit(run);
     Figure& spending = figures[2];
-    if (!run.privacy.epsilon)
+    if (!run.privacy.epsilon && !run.tuner.empty())
+        spending.placeholder = Message::tr("No formal guarantee: the tuning is not accounted.");
+    else if (!run.privacy.epsilon)
         spending.placeholder = Message::tr("No formal guarantee: this run adds no noise.");
     else if (!spending.isEmpty())
         spending.series.push_back({Message::tr("whole run"),
                                    5,
                                    Stroke::Dashed,
-                                   false,
+                                   spending.series[0].isPrivate,
                                    {0, spending.series[0].x.back()},
                                    {*run.privacy.epsilon, *run.privacy.epsilon}});
-    if (!lastCost.empty() && !lastCost.contains("energy_kwh"))
-        figures[3].placeholder = Message::tr("This run does not track energy.");
-    if (latest("cost", "peak_gpu_bytes").value_or(0) > 0)
-        figures[4].series.push_back(
-            series({Message::tr("GPU peak"), 1}, "cost", "peak_gpu_bytes", 1e-6));
+    std::ranges::move(costs(), std::back_inserter(figures));
     return withProvenance(std::move(figures), run);
 }
 
 std::vector<Figure> RunHistory::diagnostics(const RunSummary& run) const {
+    if (run.isRegression) { // most end before their costs make a curve
+        std::vector<Figure> curves = costs();
+        std::erase_if(curves, [](const Figure& figure) { return figure.series[0].x.size() < 3; });
+        return withProvenance(std::move(curves), run);
+    }
     const Axis position = positionAxis(run);
     std::vector<Series> norms = {
         series({Message::tr("gradient"), 0}, "training", "gradient_norm"),
@@ -198,9 +233,15 @@ std::vector<Figure> RunHistory::diagnostics(const RunSummary& run) const {
     return withProvenance(std::move(figures), run);
 }
 
+Figure RunHistory::trialsFigure(const RunSummary& run) const {
+    return withProvenance({m_trials.figure(run)}, run).front();
+}
+
 std::vector<Figure> RunHistory::figures(const RunSummary& run) const {
     std::vector<Figure> all = overview(run);
     std::ranges::move(diagnostics(run), std::back_inserter(all));
+    if (!run.tuner.empty())
+        all.push_back(trialsFigure(run));
     return all;
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/client_history.h"
 #include "analysis/run_summary.h"
+#include "analysis/trial_history.h"
 #include "privacy/algorithm.h"
 
 namespace pb {
@@ -11,23 +12,30 @@ class RunHistory {
 public:
     void add(const Event& event);
 
-    /// Loss, accuracy, ε spent, energy and memory, in that order.
+    /// Loss, accuracy, ε spent, energy and memory, in that order. A regression has none of them.
     [[nodiscard]] std::vector<Figure> overview(const RunSummary& run) const;
     /// Norms, the clipped share, signal to noise, and the clients' loss and accuracy: those of them
-    /// that have points. A plain run has none.
+    /// that have points. A plain run has none, and a long regression its energy and memory.
     [[nodiscard]] std::vector<Figure> diagnostics(const RunSummary& run) const;
-    /// The overview, and then the diagnostics.
+    [[nodiscard]] const TrialHistory& trials() const { return m_trials; }
+    [[nodiscard]] Figure trialsFigure(const RunSummary& run) const;
+    /// The overview, the diagnostics, and then a tuned run's trials.
     [[nodiscard]] std::vector<Figure> figures(const RunSummary& run) const;
     /// The latest value of an event type, such as "progress" and "step".
     [[nodiscard]] std::optional<double> latest(const std::string& type,
                                                const std::string& name) const;
     [[nodiscard]] Numbers latestCost() const;
+    /// Whether ε does not cover the events of a type, or does not yet.
+    [[nodiscard]] bool isPrivate(const std::string& type) const;
 
 private:
     struct Track {
         std::vector<Numbers> rows;
         bool isPrivate = false;
     };
+    void forgetStepsAfter(double kept, bool isHeldBack);
+    /// Energy and memory.
+    [[nodiscard]] std::vector<Figure> costs() const;
     [[nodiscard]] Series series(Series style, const std::string& type, const std::string& name,
                                 double scale = 1) const;
     /// From the steps where they report `name`, and otherwise from the rounds.
@@ -36,6 +44,7 @@ private:
 
     std::map<std::string, Track> m_tracks;
     ClientHistory m_clients;
+    TrialHistory m_trials;
 };
 
 /// A planned run's ε against its steps or, if it is federated, its `rounds`.

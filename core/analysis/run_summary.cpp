@@ -83,6 +83,13 @@ Message RunSummary::qualify(const Message& text) const {
     return withMarks(text, marks);
 }
 
+Message RunSummary::provenance() const {
+    return Message::tr("%1 on %2: %3")
+        .arg(qualify(Message::verbatim(name)))
+        .arg(dataSetLabel())
+        .arg(privacy.summary());
+}
+
 Message distinctName(const RunSummary& run, const std::vector<RunSummary>& runs) {
     const auto earlier = std::ranges::count_if(runs, [&](const RunSummary& other) {
         return other.name == run.name && other.created < run.created;

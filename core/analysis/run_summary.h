@@ -53,6 +53,8 @@ struct RunSummary {
     [[nodiscard]] Message caveat() const;
     /// `text`, followed by the caveat in a word or two.
     [[nodiscard]] Message qualify(const Message& text) const;
+    /// Its name, data and privacy, for a figure that stands alone.
+    [[nodiscard]] Message provenance() const;
 };
 
 Message describe(Status status);

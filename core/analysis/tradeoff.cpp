@@ -81,12 +81,14 @@ std::vector<Message> notesFor(const std::vector<RunSummary>& runs, const Quantit
     for (const auto& entry : dataSets)
         labels.push_back(entry.second);
     std::vector<Message> notes = {
-        Message::tr("Marker area is proportional to: %1. Held-out images of: %2.")
+        Message::tr("Marker area is proportional to: %1. Held-out data of: %2.")
             .arg(cost.name)
             .arg(Message::join(labels, ", "))};
     if (std::ranges::any_of(runs, protectsClients))
         notes.push_back(Message::tr(
             "A hollow marker's ε protects a whole client, and is not comparable with a record's."));
+    if (std::ranges::any_of(runs, &RunSummary::withholdsCost))
+        notes.push_back(Message::tr("Where the cost is withheld, the area means nothing."));
     if (std::ranges::any_of(runs, &RunSummary::endedEarly))
         notes.push_back(Message::tr("A crossed run collapsed or timed out."));
     return notes;
@@ -147,6 +149,9 @@ Figure tradeoffFigure(const std::vector<RunSummary>& runs, const Quantity& utili
                                      .stroke = Stroke::LegendOnly,
                                      .shape = style.shape});
     }
+    if (utility.scope == Quantity::Regression) // an error has no upper bound
+        figure.y = {Message::tr("%1 (lower is better)").arg(utility.name), 0,
+                    1.15 * std::max(1e-9, std::ranges::max(figure.markers, {}, &Marker::y).y)};
     return figure;
 }
 

@@ -1,7 +1,7 @@
 pb_library(engine
     SOURCES diagnosis.cpp features.cpp folder_host.cpp folder_tuning.cpp image_findings.cpp
             image_listing.cpp image_workload.cpp job.cpp job_queue.cpp plan.cpp
-            regression_workload.cpp result.cpp
+            regression_workload.cpp result.cpp tuner_choices.cpp
     PRECOMPILED qt
     PUBLIC pb_config pb_store
     PRIVATE LibTorch)
