@@ -151,6 +151,13 @@ void SettingsForm::display(const Experiment& experiment, const std::vector<Probl
         problemLabel->setText(hasProblem ? translated(problem->message) : QString());
         showValue(editor, *spec, experiment.settings.value(spec->key),
                   experiment.given.contains(spec->key), hasProblem);
+        const bool isTuned =
+            std::ranges::count(experiment.space.dimensions, spec->key, &Dimension::key) > 0;
+        row->setEnabled(!isTuned);
+        if (auto* line = qobject_cast<QLineEdit*>(editor); line != nullptr && isTuned) {
+            line->clear();
+            line->setPlaceholderText(tr("tuned"));
+        }
     }
     for (QLabel* heading : m_headings)
         m_layout->setRowVisible(heading, headingsInUse.contains(heading));

@@ -26,7 +26,8 @@ public:
     void addSection(std::string_view prefix, const SettingsForm* other = nullptr);
     void addRow(const QString& label, QWidget* field);
 
-    /// Settings that the experiment does not use are hidden, as are `hiddenKeys`.
+    /// Settings that the experiment does not use are hidden, as are `hiddenKeys`. Those in
+    /// its tuner's grid are locked.
     void display(const Experiment& experiment, const std::vector<Problem>& problems,
                  const std::vector<std::string>& hiddenKeys = {});
     /// Narrows the list of a Choice setting.

@@ -19,14 +19,14 @@ QString settingsKey(Arrangement arrangement) {
 Arrangements::Arrangements(QMainWindow& window, const Panels& panels)
     : QObject(&window), m_window(window), m_switches(new QActionGroup(this)),
       m_runs(dock("runsDock", tr("Runs"), panels.runs)),
-      m_budget(dock("budgetDock", tr("Privacy budget"), panels.budget)),
-      m_tuner(dock("tunerDock", tr("Tuner"), panels.tuner)),
       m_docks{
-          {{dock("experimentDock", tr("Experiment"), panels.experiment), m_budget,
+          {{dock("experimentDock", tr("Experiment"), panels.experiment),
+            dock("budgetDock", tr("Privacy budget"), panels.budget),
             dock("yamlDock", tr("YAML"), panels.yaml), dock("dataDock", tr("Data"), panels.data)},
            {dock("monitorDock", tr("Monitor"), panels.monitor)},
            {dock("scatterDock", tr("Trade-off"), panels.scatter),
-            dock("resultsDock", tr("Results"), panels.results)}}} {
+            dock("resultsDock", tr("Results"), panels.results)}}},
+      m_budget(m_docks.front().at(1)), m_tuner(dock("tunerDock", tr("Tuner"), panels.tuner)) {
     window.setDockNestingEnabled(true);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     connect(m_tuner, &QDockWidget::visibilityChanged, this, &Arrangements::tunerVisibilityChanged);

@@ -50,9 +50,9 @@ private:
     QMainWindow& m_window;
     QActionGroup* m_switches;
     QDockWidget* m_runs;
+    std::array<QList<QDockWidget*>, 3> m_docks;
     QDockWidget* m_budget;
     QDockWidget* m_tuner; ///< A tab beside the budget.
-    std::array<QList<QDockWidget*>, 3> m_docks;
     std::optional<Arrangement> m_current;
 };
 

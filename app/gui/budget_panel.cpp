@@ -134,7 +134,7 @@ void BudgetPanel::display() {
         m_sliders.at(kLotSize)->setSpan(1, static_cast<double>(preview->largestLot));
     for (const auto& [key, slider] : m_sliders)
         slider->display(experiment.settings.value(key));
-    if (!experiment.settings.has(kLotSize)) { // as under distributed_dp
+    if (!experiment.settings.has(kLotSize) && m_lotSize->isEnabled()) { // as under distributed_dp
         m_lotSize->setPlaceholderText(tr("all"));
         m_sliders.at(kLotSize)->display(findSetting(kLotSize)->range.upper);
     }

@@ -66,7 +66,7 @@ Message spendingWithoutSteps(const Plan& plan) {
 }
 
 Message weakDeltaOf(const Plan& plan, double delta) {
-    DpOptions options = DpOptions::from(plan.experiment.settings);
+    DpOptions options = plan.rows ? DpOptions() : DpOptions::from(plan.experiment.settings);
     std::size_t units = plan.metadata.nominalUnits;
     if (plan.summary.privacy.unit == "client") {
         options.unit = Unit::Client;

@@ -116,7 +116,7 @@ TunerComparison::TunerComparison() : m_reasons(plainLabel()) {
 void TunerComparison::display(const std::vector<TunerChoice>& choices) {
     for (const auto& [method, text, label] : m_cells) {
         const auto outline = choices.empty() ? std::nullopt : choices.at(method).outline;
-        label->setText(translated(outline ? text(*outline) : numberOrDash({})));
+        label->setText(translated(outline ? text(*outline) : numberOrDash({})).replace(", ", "\n"));
     }
     m_reasons->setText(choices.empty() ? tr("The comparison needs the data.") : reasonsOf(choices));
     m_reasons->setVisible(!m_reasons->text().isEmpty());
