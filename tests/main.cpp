@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
         {"command_line", commandLineSuite},
         {"tuning", tuningSuite},
         {"window", windowSuite},
+        {"tuner_window", tunerWindowSuite},
         {"regression_tables", regressionTablesSuite}};
     QStringList arguments = QApplication::arguments();
     if (!suites.contains(arguments.value(1))) {

@@ -18,5 +18,6 @@ std::unique_ptr<QObject> figuresSuite();
 std::unique_ptr<QObject> commandLineSuite();
 std::unique_ptr<QObject> tuningSuite();
 std::unique_ptr<QObject> windowSuite();
+std::unique_ptr<QObject> tunerWindowSuite();
 
 } // namespace pb::tests

@@ -1,19 +1,15 @@
-#include "app/gui/main_window.h"
 #include "config/schema.h"
 #include "io/cache.h"
 #include "store/run_folder.h"
-#include "tests/support.h"
+#include "tests/desk.h"
 #include "widgets/export_dialog.h"
-#include "widgets/figure_view.h"
 
 #include <QAbstractItemModelTester>
-#include <QtWidgets>
 #include <csignal>
 
 namespace pb::tests {
 namespace {
 
-constexpr int kPatience = 120'000;
 constexpr auto kSmall =
     "# my note\nmodel: {architecture: small_cnn}\n"
     "dataset: {name: phantoms, n_samples: 400, image_size: 16}\ntraining:\n  epochs: 2 # few\n";
@@ -21,85 +17,6 @@ constexpr auto kSmall =
 constexpr auto kFederated =
     "model: {architecture: small_cnn}\ndataset: {name: phantoms, n_samples: 400, image_size: 16}\n"
     "federated: {enabled: true, num_rounds: 4, local_epochs: 2}\n";
-
-#define WAIT_UNTIL(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
-
-/// The real window over an empty workspace, and a user's hands.
-class Desk {
-public:
-    Desk() {
-        QSettings().clear();
-        window.show();
-        std::ignore = QTest::qWaitForWindowActive(&window);
-    }
-
-    template <typename Widget>
-    Widget& find(const QString& name = {}) {
-        auto* widget = window.findChild<Widget*>(name);
-        if (widget == nullptr)
-            throw std::logic_error("no widget " + name.toStdString());
-        return *widget;
-    }
-
-    void type(const QString& field, const QString& text, bool pressesEnter = true) {
-        auto& line = find<QLineEdit>(field);
-        line.setFocus();
-        line.selectAll();
-        QTest::keyClicks(&line, text);
-        if (pressesEnter)
-            QTest::keyClick(&line, Qt::Key_Return);
-    }
-
-    void tick(const QString& field) { QTest::keyClick(&find<QCheckBox>(field), Qt::Key_Space); }
-
-    void choose(const QString& field, const QString& choice) {
-        auto& list = find<QComboBox>(field);
-        emit list.activated(list.findText(choice));
-    }
-
-    void press(const QString& action) {
-        for (QObject* user : find<QAction>(action).associatedObjects()) {
-            if (auto* button = qobject_cast<QToolButton*>(user);
-                button != nullptr && button->isVisible()) {
-                QTest::mouseClick(button, Qt::LeftButton);
-                return;
-            }
-        }
-        throw std::logic_error("no visible button for " + action.toStdString());
-    }
-
-    /// Answers the file dialog that `action` opens.
-    void chooseFile(const QString& action, const QString& path) {
-        QTimer::singleShot(0, &window, [&] {
-            auto& dialog = find<QFileDialog>();
-            dialog.selectFile(path); // also drops the selection of a suggested file
-            dialog.findChild<QLineEdit*>()->setText(path);
-            QMetaObject::invokeMethod(&dialog, "accept");
-        });
-        find<QAction>(action).trigger();
-    }
-
-    QString yaml() { return find<QPlainTextEdit>("yaml").toPlainText(); }
-    QString label(const QString& name) { return find<QLabel>(name).text(); }
-    int points(const QString& plot) {
-        const auto& view = find<FigureView>(plot);
-        return view.graphCount() > 0 ? view.graph(0)->dataCount() : 0;
-    }
-    const Series& curve(const QString& plot) {
-        return find<FigureView>(plot).figure().series.at(0);
-    }
-    /// Newest first.
-    QString statuses() {
-        const QAbstractItemModel& runs = *find<QTreeView>("runs").model();
-        QStringList texts;
-        for (int row = 0; row < runs.rowCount(); ++row)
-            texts << runs.index(row, RunsModel::State).data().toString();
-        return texts.join(' ');
-    }
-
-    Scratch scratch;
-    MainWindow window{scratch.filePath("results")};
-};
 
 } // namespace
 
@@ -243,9 +160,7 @@ private slots:
         QTest::keyClick(&family, Qt::Key_Up);
         QCOMPARE(family.currentText(), "Pure (ε)");
         QVERIFY(!desk.yaml().contains("delta"));
-        QVERIFY(std::ranges::any_of(desk.window.findChildren<QLabel*>(), [](const QLabel* label) {
-            return label->isVisible() && label->text().contains("cannot meet a pure budget");
-        }));
+        QVERIFY(desk.says("cannot meet a pure budget"));
         QCOMPARE(desk.label("statement"), "");
         QCOMPARE(desk.points("planned_epsilon"), 0);
         QTest::keyClick(&family, Qt::Key_Down);
