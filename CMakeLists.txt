@@ -39,7 +39,7 @@ if(PRIVACYBENCH_NUMERIC_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg Test)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)

@@ -1,19 +1,20 @@
 #pragma once
 
-#include "analysis/figure.h"
 #include "widgets/theme.h"
 
 #include <qcustomplot.h>
 
 namespace pb {
 
-/// Draws what is not a curve: the band, the markers with their labels, and the placeholder.
-/// Labels are placed as they are drawn, so they suit any size of window or page.
+/// Draws what is not a curve: the region, the bands, a heatmap, the markers with their error bars
+/// and labels, and the placeholder. Labels are placed as they are drawn, so they suit any size of
+/// window or page.
 class Annotations : public QCPLayerable {
 public:
     Annotations(QCustomPlot* plot, const Figure& figure, const Theme& theme)
         : QCPLayerable(plot, "axes"), m_figure(figure), m_theme(theme) {}
 
+    /// The nearest, if the position is on one.
     [[nodiscard]] const Marker* markerAt(const QPointF& position) const;
     [[nodiscard]] QRectF boundsOf(const Marker& marker) const;
 
@@ -24,11 +25,20 @@ protected:
     void draw(QCPPainter* painter) override;
 
 private:
-    void drawBand(QCPPainter& painter, const Band& band) const;
-    void drawMarker(QCPPainter& painter, const Marker& marker) const;
-    void drawLabels(QCPPainter& painter) const;
+    void drawRegion(QPainter& painter, const Region& region) const;
+    void drawBands(QPainter& painter) const;
+    void drawHeatmap(QPainter& painter) const;
+    void drawRows(QPainter& painter) const;
+    void drawErrorBars(QPainter& painter, const Marker& marker) const;
+    void drawMarkers(QCPPainter& painter) const;
+    void drawLabels(QPainter& painter) const;
+    [[nodiscard]] QPointF pixelOf(double x, double y) const;
+    [[nodiscard]] QPointF centreOf(const Marker& marker) const;
     [[nodiscard]] double diameterOf(const Marker& marker) const;
-    [[nodiscard]] QRectF sideOf(const Marker& marker) const;
+    [[nodiscard]] QColor colourOf(const Marker& marker) const;
+    /// The part of the plot that is on both scales, or in a band.
+    [[nodiscard]] QRectF side(bool isInXBand, bool isInYBand) const;
+    [[nodiscard]] bool isShown(const Marker& marker) const;
 
     const Figure& m_figure;
     const Theme& m_theme;

@@ -7,7 +7,7 @@ namespace pb {
 /// Text in a plot's layout that wraps at the plot's width, which QCPTextElement cannot.
 class Caption : public QCPLayoutElement {
 public:
-    explicit Caption(QCustomPlot* plot) : QCPLayoutElement(plot) { setMargins({8, 3, 8, 3}); }
+    explicit Caption(QCustomPlot* plot) : QCPLayoutElement(plot) { setMargins({6, 2, 6, 2}); }
 
     void set(const QString& text, const QFont& font, const QColor& colour) {
         m_text = text;

@@ -7,6 +7,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QDoubleSpinBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -18,10 +19,12 @@
 namespace pb {
 namespace {
 
-QSpinBox* spinBox(int lowest, int highest, double value, const QString& unit) {
+constexpr int kFittedHeight = 39; // below the least height, where the box shows a word
+
+QSpinBox* spinBox(int lowest, int highest, int value, const QString& unit) {
     auto* box = new QSpinBox;
     box->setRange(lowest, highest);
-    box->setValue(qRound(value));
+    box->setValue(value);
     box->setSuffix(' ' + unit);
     return box;
 }
@@ -30,8 +33,8 @@ QSpinBox* spinBox(int lowest, int highest, double value, const QString& unit) {
 
 ExportDialog::ExportDialog(std::vector<Figure> figures, QWidget* parent)
     : QDialog(parent), m_figures(std::move(figures)), m_choice(new QComboBox),
-      m_path(new QLineEdit), m_width(spinBox(60, 500, ExportOptions().widthMm, tr("mm"))),
-      m_height(spinBox(50, 500, ExportOptions().heightMm, tr("mm"))),
+      m_path(new QLineEdit), m_size(new QComboBox), m_width(new QDoubleSpinBox),
+      m_height(spinBox(kFittedHeight, 500, kFittedHeight, tr("mm"))),
       m_dpi(spinBox(72, 1200, ExportOptions().dpi, tr("dpi"))),
       m_includePrivate(new QCheckBox(tr("Include private curves, which ε does not cover"))),
       m_problem(problemLabel()) {
@@ -40,6 +43,13 @@ ExportDialog::ExportDialog(std::vector<Figure> figures, QWidget* parent)
     m_choice->setObjectName("figure");
     m_path->setObjectName("path");
     m_path->setMinimumWidth(380);
+    m_size->setObjectName("size");
+    m_size->addItem(tr("Two columns"), kTwoColumnsMm);
+    m_size->addItem(tr("One column"), kOneColumnMm);
+    m_size->addItem(tr("Another width"));
+    m_width->setRange(60, 500);
+    m_width->setSuffix(' ' + tr("mm"));
+    m_height->setSpecialValueText(tr("to fit"));
     for (const Figure& figure : m_figures)
         m_choice->addItem(translated(figure.title));
     QAction* browseAction = m_path->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon),
@@ -50,7 +60,8 @@ ExportDialog::ExportDialog(std::vector<Figure> figures, QWidget* parent)
     buttons->button(QDialogButtonBox::Ok)->setText(tr("Export"));
     auto* form = new QFormLayout(this);
     form->addRow(tr("Plot"), m_choice);
-    form->addRow(tr("File (.pdf or .png)"), m_path);
+    form->addRow(tr("File (.pdf, .svg, .png or .csv)"), m_path);
+    form->addRow(tr("Size"), m_size);
     form->addRow(tr("Width"), m_width);
     form->addRow(tr("Height"), m_height);
     form->addRow(tr("PNG resolution"), m_dpi);
@@ -62,7 +73,9 @@ ExportDialog::ExportDialog(std::vector<Figure> figures, QWidget* parent)
     connect(m_choice, &QComboBox::currentIndexChanged, this, &ExportDialog::showChoice);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &ExportDialog::reject);
+    connect(m_size, &QComboBox::currentIndexChanged, this, &ExportDialog::showSize);
     showChoice();
+    showSize();
 }
 
 void ExportDialog::accept() {
@@ -71,8 +84,10 @@ void ExportDialog::accept() {
         return;
     try {
         exportFigure(m_figures.at(m_choice->currentIndex()), path,
-                     {.widthMm = static_cast<double>(m_width->value()),
-                      .heightMm = static_cast<double>(m_height->value()),
+                     {.widthMm = m_width->value(),
+                      .heightMm = m_height->value() > kFittedHeight
+                                      ? std::optional<double>(m_height->value())
+                                      : std::nullopt,
                       .dpi = m_dpi->value(),
                       .includePrivate = m_includePrivate->isChecked()});
         QDialog::accept();
@@ -88,10 +103,17 @@ void ExportDialog::showChoice() {
         m_path->setText(QDir::current().filePath(QString::fromStdString(figure.id) + ".pdf"));
 }
 
+void ExportDialog::showSize() {
+    const QVariant width = m_size->currentData();
+    m_width->setEnabled(!width.isValid());
+    if (width.isValid())
+        m_width->setValue(width.toDouble());
+}
+
 void ExportDialog::browse() {
     const QString path = QFileDialog::getSaveFileName(this, windowTitle(), m_path->text(),
-                                                      tr("Figures (*.pdf *.png)"), nullptr,
-                                                      QFileDialog::DontConfirmOverwrite);
+                                                      tr("Figures (*.pdf *.svg *.png *.csv)"),
+                                                      nullptr, QFileDialog::DontConfirmOverwrite);
     if (path.isEmpty())
         return;
     m_path->setText(path);

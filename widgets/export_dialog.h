@@ -6,6 +6,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QLabel;
 class QLineEdit;
 class QSpinBox;
@@ -22,13 +23,15 @@ public:
 
 private:
     void showChoice();
+    void showSize();
     void browse();
     bool mayOverwrite(const QString& path);
 
     std::vector<Figure> m_figures;
     QComboBox* m_choice;
     QLineEdit* m_path;
-    QSpinBox* m_width;
+    QComboBox* m_size;
+    QDoubleSpinBox* m_width;
     QSpinBox* m_height;
     QSpinBox* m_dpi;
     QCheckBox* m_includePrivate;

@@ -1,59 +1,121 @@
 #include "widgets/figure_export.h"
 
 #include "io/files.h"
+#include "widgets/figure_csv.h"
 #include "widgets/figure_view.h"
+#include "widgets/font_subset.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
+#include <QSvgGenerator>
 
 namespace pb {
 namespace {
 
 constexpr int kPointsPerInch = 72;
 
-void paint(FigureView& view, QPaintDevice& device, const QSize& points) {
-    QCPPainter painter(&device);
-    painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |
-                     QCPPainter::pmNonCosmetic);
-    painter.setWindow({{}, points});
-    view.toPainter(&painter, points.width(), points.height());
+int pointsIn(double millimetres) {
+    return qRound(millimetres / 25.4 * kPointsPerInch);
 }
+
+/// The rule that puts the font's glyphs for `text` into an SVG.
+QByteArray fontFace(const QFont& font, const QString& text) {
+    const QByteArray subset = subsetOf(QRawFont::fromFont(font), text);
+    return subset.isEmpty() ? subset
+                            : "@font-face { font-family: '" + font.family().toUtf8() +
+                                  "'; font-weight: " + QByteArray::number(font.weight()) +
+                                  "; src: url(data:font/ttf;base64," + subset.toBase64() + "); }\n";
+}
+
+/// A figure laid out for paper, where one unit is a point.
+class Page {
+public:
+    Page(Figure figure, const ExportOptions& options) : m_title(translated(figure.title)) {
+        m_view.setFigure(std::move(figure));
+        const int width = pointsIn(options.widthMm);
+        m_points = {width,
+                    options.heightMm ? pointsIn(*options.heightMm) : m_view.heightToFit(width)};
+    }
+
+    QByteArray pdf() {
+        QPdfWriter pdf(&m_file);
+        pdf.setCreator("PrivacyBench");
+        pdf.setTitle(m_title);
+        pdf.setPageLayout(
+            {QPageSize(m_points, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+        paint(pdf);
+        return m_file.data();
+    }
+
+    QByteArray svg() {
+        QSvgGenerator generator(QSvgGenerator::SvgVersion::Svg11); // which can clip
+        generator.setOutputDevice(&m_file);
+        generator.setResolution(kPointsPerInch);
+        generator.setSize(m_points);
+        generator.setViewBox(QRect({}, m_points));
+        generator.setTitle(m_title);
+        generator.setDescription("PrivacyBench");
+        paint(generator);
+        QByteArray svg = m_file.data();
+        svg.removeIf([](unsigned char byte) { return byte < ' ' && byte != '\n'; }); // XML has none
+        QFont bold = m_theme.font;
+        bold.setBold(true);
+        const QString text = QString::fromUtf8(svg);
+        return svg.insert(svg.indexOf("</defs>"), "<style type=\"text/css\">\n" +
+                                                      fontFace(m_theme.font, text) +
+                                                      fontFace(bold, text) + "</style>\n");
+    }
+
+    QByteArray png(int dpi) {
+        QImage image((QSizeF(m_points) * dpi / kPointsPerInch).toSize(), QImage::Format_RGB32);
+        if (image.isNull())
+            throw Error(Message::tr("The image is too large. Lower its size or resolution."));
+        image.fill(Qt::white);
+        paint(image);
+        image.setDotsPerMeterX(qRound(dpi / 0.0254));
+        image.setDotsPerMeterY(image.dotsPerMeterX());
+        image.save(&m_file, "PNG");
+        return m_file.data();
+    }
+
+private:
+    void paint(QPaintDevice& device) {
+        m_file.open(QIODevice::WriteOnly);
+        QCPPainter painter(&device);
+        painter.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching |
+                         QCPPainter::pmNonCosmetic);
+        painter.setWindow({{}, m_points});
+        m_view.toPainter(&painter, m_points.width(), m_points.height());
+    }
+
+    QString m_title;
+    Theme m_theme = Theme::forPaper();
+    FigureView m_view{nullptr, m_theme};
+    QSize m_points;
+    QBuffer m_file;
+};
 
 } // namespace
 
 void exportFigure(const Figure& figure, const QString& path, const ExportOptions& options) {
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (!QStringList{"pdf", "svg", "png", "csv"}.contains(suffix))
+        throw InputError(
+            Message::tr("%1 must end in .pdf, .svg, .png or .csv.").arg(verbatim(path)));
     Figure released = options.includePrivate ? figure : figure.withheld();
+    if (suffix == "csv") {
+        writeFile(path, csvOf(released));
+        return;
+    }
     if (!figure.provenance.empty())
-        released.notes.insert(released.notes.begin(), figure.provenance);
+        released.notes.insert(released.notes.begin(), Message::tr("%1.").arg(figure.provenance));
     if (released.hasPrivateSeries())
         released.notes.push_back(Message::tr("Curves marked private are not covered by ε."));
-    FigureView view(nullptr, Theme::forPaper());
-    view.setFigure(released);
-
-    const QSizeF inches = QSizeF(options.widthMm, options.heightMm) / 25.4;
-    const QSize points = (inches * kPointsPerInch).toSize();
-    QBuffer file;
-    file.open(QIODevice::WriteOnly);
-    if (path.endsWith(".pdf", Qt::CaseInsensitive)) {
-        QPdfWriter pdf(&file);
-        pdf.setCreator("PrivacyBench");
-        pdf.setTitle(translated(figure.title));
-        pdf.setPageLayout(
-            {QPageSize(points, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
-        paint(view, pdf, points);
-    } else if (path.endsWith(".png", Qt::CaseInsensitive)) {
-        QImage image((inches * options.dpi).toSize(), QImage::Format_RGB32);
-        if (image.isNull())
-            throw Error(Message::tr("The image is too large. Lower its size or resolution."));
-        image.fill(Qt::white);
-        paint(view, image, points);
-        image.setDotsPerMeterX(qRound(options.dpi / 0.0254));
-        image.setDotsPerMeterY(image.dotsPerMeterX());
-        image.save(&file, "PNG");
-    } else {
-        throw InputError(Message::tr("%1 must end in .pdf or .png.").arg(verbatim(path)));
-    }
-    writeFile(path, file.data().toStdString());
+    Page page(std::move(released), options);
+    writeFile(path, (suffix == "pdf"   ? page.pdf()
+                     : suffix == "svg" ? page.svg()
+                                       : page.png(options.dpi))
+                        .toStdString());
 }
 
 } // namespace pb

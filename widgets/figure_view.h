@@ -9,6 +9,7 @@ namespace pb {
 
 class Annotations;
 class Caption;
+class Legend;
 
 /// Draws a Figure. Its context menu exports it.
 class FigureView : public QCustomPlot {
@@ -24,10 +25,15 @@ public:
     [[nodiscard]] QSize sizeHint() const override { return {420, 280}; }
     [[nodiscard]] QSize minimumSizeHint() const override { return {220, 170}; }
 
+    /// At which the plot keeps a good shape between its title, legend and notes.
+    [[nodiscard]] int heightToFit(int width);
+    /// Tooltips ask this for the lines about a marker's runs.
+    void setDescriber(std::function<Message(const MarkerSource&)> describer);
+
     void askToExport();
 
 signals:
-    void markerClicked(const QString& id);
+    void markerClicked(const pb::MarkerSource& source);
 
 protected:
     bool event(QEvent* event) override;
@@ -36,14 +42,17 @@ private:
     void rebuild();
     void addSeries(const Series& series);
     void shade(QCPGraph& graph, const Series& series);
-    void setUpAxis(QCPAxis& axis, const Axis& description) const;
+    [[nodiscard]] QString toolTipAt(const QPoint& position) const;
 
     bool m_followsPalette;
     Theme m_theme;
     Figure m_figure;
     Caption* m_title;
     Caption* m_notes;
+    Legend* m_legendAbove;
+    Legend* m_legendBelow;
     Annotations* m_annotations;
+    std::function<Message(const MarkerSource&)> m_describer;
 };
 
 } // namespace pb

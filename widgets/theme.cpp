@@ -1,5 +1,6 @@
 #include "widgets/theme.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -14,28 +15,55 @@ QFont fontOfSize(int pixels) {
 
 } // namespace
 
+QColor mix(const QColor& from, const QColor& to, float share) {
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
 Theme Theme::forScreen(const QPalette& palette) {
     return {palette.color(QPalette::Base), palette.color(QPalette::Text), fontOfSize(12)};
 }
 
 Theme Theme::forPaper() {
-    return {Qt::white, Qt::black, fontOfSize(9)};
+    QFont font = fontOfSize(8);
+    font.setFamily("DejaVu Sans"); // comes with the environment, so every machine draws the same
+    font.setHintingPreference(QFont::PreferNoHinting); // which would fit it to whole points
+    font.setKerning(false);
+    return {Qt::white, Qt::black, font};
 }
 
 QColor Theme::colour(int index) {
-    constexpr std::array<QRgb, 8> colours = {0x0072B2, 0xD55E00, 0x009E73, 0xE69F00,
-                                             0xCC79A7, 0x888888, 0x56B4E9, 0xF0E442};
+    constexpr std::array<QRgb, kColours> colours = {0x0B5CA8, 0xD55E00, 0x4FBFA5, 0xF0C232,
+                                                    0x7A1F5C, 0x1C1C5E, 0x8A8FE0, 0xB5E2F5};
     return colours.at(index % colours.size());
 }
 
+QColor Theme::ramp(double share) {
+    constexpr std::array<QRgb, 5> stops = {0x440154, 0x3B528B, 0x21918C, 0x5EC962,
+                                           0xF0DC20}; // after viridis
+    const double place = std::clamp(share, 0.0, 1.0) * (stops.size() - 1);
+    const auto from = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+    return mix(stops.at(from), stops.at(from + 1),
+               static_cast<float>(place - static_cast<double>(from)));
+}
+
+QColor Theme::ink(const Figure& figure, int index) const {
+    if (index == kNeutral)
+        return shade(0.55F);
+    if (const auto own = figure.ownColours.find(index); own != figure.ownColours.end())
+        return own->second;
+    return background.lightness() > 127 ? colour(index) : mix(colour(index), Qt::white, 0.3F);
+}
+
 QColor Theme::shade(float strength) const {
-    return QColor::fromRgbF(std::lerp(background.redF(), text.redF(), strength),
-                            std::lerp(background.greenF(), text.greenF(), strength),
-                            std::lerp(background.blueF(), text.blueF(), strength));
+    return mix(background, text, strength);
 }
 
 QFont Theme::smallFont() const {
-    return fontOfSize(font.pixelSize() - 1);
+    QFont small = font;
+    small.setPixelSize(font.pixelSize() - 1);
+    return small;
 }
 
 QColor problemColour(const QPalette& palette) {

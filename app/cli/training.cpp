@@ -86,7 +86,8 @@ void exportPlots(const std::vector<RunFolder>& folders, const QDir& plots, bool 
             if (!(includePrivate ? figure : figure.withheld()).isEmpty())
                 save(figure, run.name + "_" + figure.id);
     }
-    save(tradeoffFigure(runs, utilityQuantities().front(), costQuantities().front()), "tradeoff");
+    const Comparison comparison = Comparison::of(runs, {});
+    save(tradeoffFigure(comparison, tradeoffChoice(comparison)), "tradeoff");
 }
 
 } // namespace

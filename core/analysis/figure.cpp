@@ -14,8 +14,27 @@ Axis paddedAxis(Message label, const std::vector<double>& values) {
     return {std::move(label), lowest - room, highest + room};
 }
 
+Axis paddedLogAxis(Message label, const std::vector<double>& values) {
+    std::vector<double> decades;
+    for (const double value : values)
+        if (value > 0)
+            decades.push_back(std::log10(value));
+    const auto [lowest, highest] =
+        decades.empty() ? std::ranges::minmax_result{0.0, 0.0} : std::ranges::minmax(decades);
+    const double room = std::max(0.08 * (highest - lowest), 0.4 - (highest - lowest) / 2);
+    return {.label = std::move(label),
+            .lower = std::pow(10, lowest - room),
+            .upper = std::pow(10, highest + room),
+            .isLog = true};
+}
+
+Shape nthShape(int index) {
+    return static_cast<Shape>(index % static_cast<int>(Shape::Star));
+}
+
 bool Figure::isEmpty() const {
-    return markers.empty() && std::ranges::all_of(series, [](auto& one) { return one.x.empty(); });
+    return markers.empty() && heatmap.empty() &&
+           std::ranges::all_of(series, [](auto& one) { return one.x.empty(); });
 }
 
 bool Figure::hasPrivateSeries() const {

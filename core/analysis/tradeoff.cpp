@@ -1,158 +1,359 @@
 #include "analysis/tradeoff.h"
 
+#include "analysis/published.h"
+#include "analysis/scatter_guides.h"
 #include "base/text.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <set>
 
 namespace pb {
 namespace {
 
-/// Where a guaranteed run stands. An ε of 0 has no logarithm; drawing it higher is safe.
-std::optional<double> logEpsilon(const RunSummary& run) {
-    if (!run.privacy.guarantee || !run.privacy.epsilon)
-        return std::nullopt;
-    return std::log10(std::max(*run.privacy.epsilon, 1e-6));
+using Values = std::optional<Estimate> ScatterPoint::*;
+constexpr std::size_t kMostLabels = 48;
+
+bool anyCell(const Comparison& comparison, const auto& test) {
+    return std::ranges::any_of(comparison.cells,
+                               [&](const Cell& cell) { return test(cell.runs.front()); });
 }
 
-struct Style {
-    std::string_view technique;
-    int colour;
-    Shape shape;
-};
-
-Style styleOf(const RunSummary& run) {
-    constexpr std::array<Style, 6> styles = {{{"Plain", 0, Shape::Circle},
-                                              {"FL", 1, Shape::Circle},
-                                              {"DP", 2, Shape::Circle},
-                                              {"FL+SMPC", 3, Shape::Square},
-                                              {"FL+DP", 4, Shape::Triangle},
-                                              {"FL+DP+SMPC", 6, Shape::Diamond}}};
-    const auto* found = std::ranges::find(styles, run.technique, &Style::technique);
-    return found != styles.end() ? *found : Style{{}, 5, Shape::Circle};
+std::vector<double> meansOf(const std::vector<ScatterPoint>& points, Values values) {
+    std::vector<double> means;
+    for (const ScatterPoint& point : points)
+        if (const auto& value = point.*values)
+            means.push_back(value->mean);
+    return means;
 }
 
-bool protectsClients(const RunSummary& run) {
-    return logEpsilon(run) && run.privacy.unit == "client";
+bool suitsLogScale(const Measure& measure, const std::vector<double>& means) {
+    if (measure.role == Measure::Privacy)
+        return true;
+    if (means.empty() || measure.isBetterHigh || measure.form == Measure::Loss)
+        return false;
+    const auto [lowest, highest] = std::ranges::minmax(means);
+    return lowest > 0 && highest > 30 * lowest;
 }
 
-/// Sets the axis up in log10(ε), with the band to its right.
-Band layOutAxis(Axis& axis, const std::vector<RunSummary>& runs) {
-    std::set<double> places;
-    for (const RunSummary& run : runs)
-        if (const auto place = logEpsilon(run))
-            places.insert(*place);
-    const double lower = (places.empty() ? 0 : *places.begin()) - 0.45;
-    const double upper = (places.empty() ? 0 : *places.rbegin()) + 0.45;
-    const double span = upper - lower;
-    for (int decade = static_cast<int>(std::floor(lower)); decade <= upper; ++decade) {
-        for (const double digit : {1.0, 2.0, 5.0}) {
-            const double place = decade + std::log10(digit);
-            if (place >= lower && place <= upper - span / 20 && (digit == 1 || span < 3))
-                axis.ticks.emplace_back(place, formatNumber(std::pow(10, place), 3));
+/// Builds one scatter, step by step.
+class Scatter {
+public:
+    Scatter(const Comparison& comparison, const ScatterChoice& choice)
+        : m_choice(choice), m_channels(Channels::of(choice)),
+          m_found(scatterPoints(comparison, choice)) {}
+
+    Figure build() && {
+        m_figure.x.isLog = chooseScale(m_channels.x, &ScatterPoint::x, m_choice.logX);
+        m_figure.y.isLog = chooseScale(m_channels.y, &ScatterPoint::y, m_choice.logY);
+        if (m_points.empty()) {
+            if (m_found.leftOut > 0)
+                m_figure.placeholder =
+                    Message::tr("No run has both of these metrics. Choose others.");
+            return std::move(m_figure);
+        }
+        for (const ScatterPoint& point : m_points)
+            m_energy = m_energy | point.energy;
+        m_figure.x = axisOf(m_channels.x, &ScatterPoint::x, m_figure.x.isLog);
+        m_figure.y = axisOf(m_channels.y, &ScatterPoint::y, m_figure.y.isLog);
+        addNotes();
+        addGroups();
+        if (m_choice.colour == ScatterChoice::kByCurve)
+            addCurves(m_figure, m_points, m_colours);
+        if (m_choice.showsFront)
+            addParetoFronts(m_figure, m_points, m_channels);
+        if (m_choice.showsRegion)
+            addPreferredRegion(m_figure, m_points, m_choice);
+        addMarkers();
+        addSizes();
+        addShades();
+        addKeys();
+        return std::move(m_figure);
+    }
+
+private:
+    /// Whether it is a log scale, and if so leaves out what has no logarithm.
+    bool chooseScale(const Measure& measure, Values values, std::optional<bool> wanted) {
+        if (!wanted.value_or(suitsLogScale(measure, meansOf(m_points, values))))
+            return false;
+        m_found.leftOut += std::erase_if(m_points, [&](const ScatterPoint& point) {
+            const auto& value = point.*values;
+            return value && value->mean <= 0;
+        });
+        return true;
+    }
+
+    [[nodiscard]] Message labelOf(const Measure& measure) const {
+        if (measure.role == Measure::Privacy)
+            return Message::tr("ε (lower is more private)");
+        return measure.comesFromEnergy() && m_energy != EnergyBasis::Untracked
+                   ? Message::tr("%1, %2").arg(measure.label()).arg(describe(m_energy))
+                   : measure.label();
+    }
+
+    [[nodiscard]] Axis axisOf(const Measure& measure, Values values, bool isLog) const {
+        std::vector<double> ends = meansOf(m_points, values);
+        const std::size_t onScale = ends.size();
+        // A few seeds give intervals that pass what the measure can be.
+        const double highest = measure.isBetterHigh ? measure.scale : HUGE_VAL;
+        for (const ScatterPoint& point : m_points) {
+            const auto& value = point.*values;
+            if (!value || !value->halfWidth || !m_choice.showsIntervals)
+                continue;
+            const double lowest = isLog ? value->mean / 3 : std::min(value->mean, 0.0);
+            ends.insert(ends.end(), {std::max(value->mean - *value->halfWidth, lowest),
+                                     std::min(value->mean + *value->halfWidth, highest)});
+        }
+        Axis axis = isLog
+                        ? paddedLogAxis(labelOf(measure), ends)
+                        : paddedAxis(labelOf(measure), ends.empty() ? std::vector{0.0, 1.0} : ends);
+        if (onScale < m_points.size())
+            axis.bandShare = onScale > 0 ? 0.38 : 0.8;
+        axis.hasOwnTicks = onScale == 0; // none, since no run is on the scale
+        return axis;
+    }
+
+    void addNotes() {
+        std::map<std::string, const RunSummary*> dataSets;
+        for (const ScatterPoint& point : m_points)
+            if (point.run != nullptr)
+                dataSets.emplace(point.run->dataSet, point.run);
+        std::vector<Message> labels;
+        labels.reserve(dataSets.size());
+        for (const auto& entry : dataSets)
+            labels.push_back(entry.second->dataSetLabel());
+        std::vector<Message>& notes = m_figure.notes;
+        if (!labels.empty())
+            notes.push_back(Message::tr("Held-out data of %1.").arg(Message::join(labels, ", ")));
+        if (std::ranges::any_of(m_points, [](const auto& point) { return point.runs > 1; }))
+            notes.push_back(m_choice.showsIntervals
+                                ? Message::tr("Means over seeds; any bars are 95% intervals.")
+                                : Message::tr("Means over seeds."));
+        if (m_found.leftOut > 0)
+            notes.push_back(
+                Message::tr("Points left out, with no value on an axis: %1.").arg(m_found.leftOut));
+        if (m_points.back().run == nullptr)
+            notes.push_back(publishedCredit());
+    }
+
+    /// A technique keeps its colour from figure to figure.
+    void addGroups() {
+        const bool byCurve = m_choice.colour == ScatterChoice::kByCurve;
+        if (m_choice.colour == ScatterChoice::kByTechnique || m_channels.colour != nullptr)
+            for (const char* name : {"Plain", "FL", "DP", "FL+SMPC", "FL+DP", "FL+DP+SMPC"})
+                m_colours.emplace(name, static_cast<int>(m_colours.size()));
+        std::map<int, std::string> shown;
+        for (const ScatterPoint& point : m_points)
+            if (!point.group.empty() && (!byCurve || (point.x && point.y)))
+                shown.emplace(m_colours.try_emplace(point.group, static_cast<int>(m_colours.size()))
+                                  .first->second,
+                              point.group);
+        for (const auto& [colour, name] : shown)
+            m_figure.series.push_back({.name = Message::verbatim(name),
+                                       .colour = m_channels.colour != nullptr ? kNeutral : colour,
+                                       .stroke = Stroke::LegendOnly,
+                                       .glyph = {nthShape(colour)}});
+    }
+
+    [[nodiscard]] Glyph glyphOf(const ScatterPoint& point, int colour) const {
+        const auto showsEnergy = [](const Measure* measure) {
+            return measure != nullptr && measure->comesFromEnergy();
+        };
+        const std::string unit = point.unit();
+        return {.shape = point.run == nullptr ? Shape::Star : nthShape(std::max(colour, 0)),
+                .fill = unit == "client"  ? Fill::Hollow
+                        : unit == "group" ? Fill::Half
+                                          : Fill::Solid,
+                .isCrossed = point.endedEarly,
+                .isRinged = m_energy == EnergyBasis::Mixed &&
+                            point.energy >= EnergyBasis::Estimated &&
+                            std::ranges::any_of(std::array{&m_channels.x, &m_channels.y,
+                                                           m_channels.colour, m_channels.size},
+                                                showsEnergy)};
+    }
+
+    /// Takes the next place in the band for a point with no value.
+    [[nodiscard]] Coordinate coordinateOf(const std::optional<Estimate>& value, double& bandPlace,
+                                          double spacing) const {
+        if (value)
+            return {value->mean, m_choice.showsIntervals ? value->halfWidth : std::nullopt};
+        return {.value = bandPlace += spacing, .isInBand = true};
+    }
+
+    void addMarkers() {
+        const auto inBand =
+            std::ranges::count_if(m_points, [](const auto& point) { return !point.x || !point.y; });
+        const double spacing = 1.0 / static_cast<double>(inBand + 1);
+        const auto ours =
+            static_cast<std::size_t>(std::ranges::count_if(m_points, &ScatterPoint::run));
+        double bandPlace = 0;
+        std::size_t labels = 0;
+        m_figure.factNames = {"runs", "privacy_unit", "energy", "pareto_front", "published"};
+        m_figure.markers.reserve(m_points.size());
+        for (const ScatterPoint& point : m_points) {
+            const auto group = m_colours.find(point.group);
+            const int colour = group != m_colours.end() ? group->second : kNeutral;
+            const bool legendNamesIt =
+                m_choice.colour == ScatterChoice::kByCurve && colour != kNeutral;
+            const bool isLabelled = !legendNamesIt && !m_choice.showsEachRun &&
+                                    (ours <= kMostLabels || point.isOnFront) &&
+                                    labels++ < kMostLabels;
+            m_figure.markers.push_back(
+                {.x = coordinateOf(point.x, bandPlace, spacing),
+                 .y = coordinateOf(point.y, bandPlace, point.x ? spacing : 0),
+                 .area = ours > 200 ? 0.05 : Marker().area,
+                 .colour = m_channels.colour != nullptr ? kNeutral : colour,
+                 .glyph = glyphOf(point, colour),
+                 .name = point.name,
+                 .isLabelled = isLabelled,
+                 .remark =
+                     m_points.size() <= 4 && point.run != nullptr ? remarkOn(point) : Message(),
+                 .source = point.source,
+                 .facts = {std::to_string(point.runs), point.unit(),
+                           point.run != nullptr ? describe(point.energy).text() : "",
+                           point.isOnFront ? "true" : "false",
+                           point.run == nullptr ? "true" : "false"}});
         }
     }
-    axis.hasOwnTicks = true;
-    axis.lower = lower;
-    axis.upper = upper + 0.6 * span;
-    return {upper, *axis.upper, Message::tr("no formal guarantee")};
-}
 
-Message detailsOf(const RunSummary& run) {
-    std::vector<Message> lines = {Message::verbatim(run.id), run.dataSetLabel(),
-                                  run.privacy.summary()};
-    for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
-        for (const Quantity& quantity : *quantities)
-            if (quantity.appliesTo(run))
-                lines.push_back(Message::tr("%1: %2").arg(quantity.name).arg(quantity.of(run)));
-    if (!run.caveat().empty())
-        lines.push_back(run.caveat());
-    return Message::join(lines, "\n");
-}
+    [[nodiscard]] Message remarkOn(const ScatterPoint& point) const {
+        std::vector<Message> parts;
+        if (point.y)
+            parts.push_back(m_channels.y.format(point.y->mean));
+        if (point.size)
+            parts.push_back(m_channels.size->format(point.size->mean));
+        else if (m_channels.size != nullptr && point.run->withholdsCost)
+            parts.push_back(Message::tr("cost withheld"));
+        return Message::join(parts, ", ");
+    }
 
-std::vector<Message> notesFor(const std::vector<RunSummary>& runs, const Quantity& cost) {
-    std::map<std::string, Message> dataSets;
-    for (const RunSummary& run : runs)
-        dataSets.emplace(run.dataSet, run.dataSetLabel());
-    std::vector<Message> labels;
-    labels.reserve(dataSets.size());
-    for (const auto& entry : dataSets)
-        labels.push_back(entry.second);
-    std::vector<Message> notes = {
-        Message::tr("Marker area is proportional to: %1. Held-out data of: %2.")
-            .arg(cost.name)
-            .arg(Message::join(labels, ", "))};
-    if (std::ranges::any_of(runs, protectsClients))
-        notes.push_back(Message::tr(
-            "A hollow marker's ε protects a whole client, and is not comparable with a record's."));
-    if (std::ranges::any_of(runs, &RunSummary::withholdsCost))
-        notes.push_back(Message::tr("Where the cost is withheld, the area means nothing."));
-    if (std::ranges::any_of(runs, &RunSummary::endedEarly))
-        notes.push_back(Message::tr("A crossed run collapsed or timed out."));
-    return notes;
-}
+    /// Adds the values to the exported data, and returns those that exist.
+    std::vector<double> addFacts(const Measure& measure, Values values) {
+        m_figure.factNames.push_back(measure.label().text());
+        for (std::size_t i = 0; i < m_points.size(); ++i) {
+            const auto& value = m_points[i].*values;
+            m_figure.markers[i].facts.push_back(value ? formatExactly(value->mean) : "");
+        }
+        return meansOf(m_points, values);
+    }
+
+    void addSizes() {
+        if (m_channels.size == nullptr)
+            return;
+        const std::vector<double> sizes = addFacts(*m_channels.size, &ScatterPoint::size);
+        const double largest = sizes.empty() ? 0 : std::ranges::max(sizes);
+        if (largest <= 0)
+            return;
+        const double room = m_points.size() > 200 ? 0.25 : 1;
+        for (std::size_t i = 0; i < m_points.size(); ++i)
+            m_figure.markers[i].area =
+                room * std::max(0.0, m_points[i].size.value_or(Estimate()).mean) / largest;
+        m_figure.notes.push_back(Message::tr("Area: %1; the largest is %2.")
+                                     .arg(labelOf(*m_channels.size))
+                                     .arg(m_channels.size->format(largest)));
+        if (sizes.size() < m_points.size())
+            m_figure.notes.push_back(
+                Message::tr("Points where that is missing or withheld have the least size."));
+    }
+
+    void addShades() {
+        if (m_channels.colour == nullptr)
+            return;
+        const Measure& measure = *m_channels.colour;
+        const std::vector<double> means = addFacts(measure, &ScatterPoint::colour);
+        if (means.size() < m_points.size())
+            m_figure.notes.push_back(Message::tr("Grey points have no %1.").arg(measure.name));
+        if (means.empty())
+            return;
+        const auto [lowest, highest] = std::ranges::minmax(means);
+        const bool isLog = lowest > 0 && suitsLogScale(measure, means);
+        const auto along = [isLog](double value) { return isLog ? std::log(value) : value; };
+        const double span = along(highest) - along(lowest);
+        for (std::size_t i = 0; i < m_points.size(); ++i)
+            if (const auto& value = m_points[i].colour)
+                m_figure.markers[i].shade =
+                    span > 0 ? (along(value->mean) - along(lowest)) / span : 0.5;
+        m_figure.colourScale = {isLog ? Message::tr("%1, log scale").arg(labelOf(measure))
+                                      : labelOf(measure),
+                                measure.format(lowest), measure.format(highest)};
+    }
+
+    /// Explains in the legend each way in which some marker differs.
+    void addKeys() {
+        const auto addKey = [&](const Message& name, const Glyph& glyph, const auto& applies) {
+            if (std::ranges::any_of(m_figure.markers, applies, &Marker::glyph))
+                m_figure.series.push_back({.name = name,
+                                           .colour = kNeutral,
+                                           .stroke = Stroke::LegendOnly,
+                                           .glyph = glyph});
+        };
+        addKey(Message::tr("ε protects a client"), {.fill = Fill::Hollow},
+               [](const Glyph& glyph) { return glyph.fill == Fill::Hollow; });
+        addKey(Message::tr("ε protects a group"), {.fill = Fill::Half},
+               [](const Glyph& glyph) { return glyph.fill == Fill::Half; });
+        addKey(Message::tr("energy estimated"), {.isRinged = true}, &Glyph::isRinged);
+        addKey(Message::tr("ended early"), {.isCrossed = true}, &Glyph::isCrossed);
+        addKey(Message::tr("published"), {Shape::Star},
+               [](const Glyph& glyph) { return glyph.shape == Shape::Star; });
+        std::set<std::string> units;
+        for (const ScatterPoint& point : m_points)
+            units.insert(point.unit());
+        units.erase("");
+        if (units.size() > 1)
+            m_figure.notes.push_back(Message::tr("A solid marker's ε protects a record; the ε of "
+                                                 "different units cannot be compared."));
+    }
+
+    const ScatterChoice& m_choice;
+    Channels m_channels;
+    ScatterPoints m_found;
+    std::vector<ScatterPoint>& m_points = m_found.points;
+    EnergyBasis m_energy = EnergyBasis::Untracked;
+    std::map<std::string, int> m_colours;
+    Figure m_figure{.id = "tradeoff",
+                    .title = Message::tr("Privacy, utility and cost"),
+                    .placeholder =
+                        Message::tr("Completed runs appear here. Run an experiment or the demo.")};
+};
 
 } // namespace
 
-Figure tradeoffFigure(const std::vector<RunSummary>& runs, const Quantity& utility,
-                      const Quantity& cost) {
-    Figure figure{.id = "tradeoff",
-                  .title = Message::tr("Privacy, utility and cost"),
-                  .x = {Message::tr("ε (lower is more private)")},
-                  .y = {utility.name, 0, 1.08},
-                  .placeholder =
-                      Message::tr("Completed runs appear here. Run an experiment or the demo.")};
-    std::vector<RunSummary> shown;
-    std::ranges::copy_if(runs, std::back_inserter(shown), [&](const RunSummary& run) {
-        return run.status == Status::Completed && run.result(utility.key);
+ScatterChoice tradeoffChoice(const Comparison& comparison) {
+    const bool isRegression =
+        !comparison.cells.empty() &&
+        !anyCell(comparison, [](const RunSummary& run) { return !run.isRegression; });
+    const bool hasTechniques = anyCell(comparison, [&](const RunSummary& run) {
+        return run.technique != comparison.cells.front().runs.front().technique;
     });
-    if (shown.empty())
-        return figure;
-    std::ranges::stable_sort(shown, {}, [](const RunSummary& run) { return styleOf(run).colour; });
+    const bool hasEnergy = anyCell(
+        comparison, [](const RunSummary& run) { return run.result("energy_kwh").has_value(); });
+    return {.x = kEpsilon,
+            .y = isRegression ? "test_error" : "accuracy",
+            .colour = hasTechniques && !isRegression ? ScatterChoice::kByTechnique
+                                                     : ScatterChoice::kByVariant,
+            .size = hasEnergy ? "energy_kwh" : "training_time"};
+}
 
-    const Band band = layOutAxis(figure.x, shown);
-    figure.band = band;
-    figure.notes = notesFor(shown, cost);
-    const auto unguaranteed =
-        std::ranges::count_if(shown, [](auto& run) { return !logEpsilon(run); });
-    const double spacing = (band.to - band.from) / static_cast<double>(unguaranteed + 1);
-    double largestCost = 0;
-    for (const RunSummary& run : shown)
-        largestCost = std::max(largestCost, run.result(cost.key).value_or(0));
+ScatterChoice costChoice(const Comparison& comparison) {
+    ScatterChoice choice = tradeoffChoice(comparison);
+    bool hasBaselines = choice.y == "accuracy" && !comparison.cells.empty();
+    for (std::size_t cell = 0; hasBaselines && cell < comparison.cells.size(); ++cell)
+        hasBaselines = comparison.baselineOf(cell).has_value();
+    choice.x = hasBaselines ? "time_overhead" : "training_time";
+    if (hasBaselines)
+        choice.y = "accuracy_loss";
+    choice.size.clear();
+    return choice;
+}
 
-    double bandPlace = band.from;
-    for (const RunSummary& run : shown) {
-        const auto place = logEpsilon(run);
-        std::vector<Message> lines = {run.qualify(distinctName(run, runs)),
-                                      Message::join({utility.of(run), cost.of(run)}, ", ")};
-        if (place || run.privacy.simulation)
-            lines.push_back(run.privacy.summary());
-        const Style style = styleOf(run);
-        const Marker& marker = figure.markers.emplace_back(
-            Marker{.id = run.folder,
-                   .x = place ? * place : bandPlace += spacing,
-                   .y = run.result(utility.key).value_or(0),
-                   .area = largestCost > 0 ? run.result(cost.key).value_or(0) / largestCost : 0,
-                   .colour = style.colour,
-                   .shape = style.shape,
-                   .isHollow = protectsClients(run),
-                   .isCrossed = run.endedEarly(),
-                   .label = Message::join(lines, "\n"),
-                   .details = detailsOf(run)});
-        if (marker.y < 0.05) // MCC can be negative
-            figure.y.lower = std::min(figure.y.lower.value_or(0), marker.y - 0.08);
-        if (figure.series.empty() || figure.series.back().colour != marker.colour)
-            figure.series.push_back({.name = Message::verbatim(run.technique),
-                                     .colour = style.colour,
-                                     .stroke = Stroke::LegendOnly,
-                                     .shape = style.shape});
-    }
-    if (utility.scope == Quantity::Regression) // an error has no upper bound
-        figure.y = {Message::tr("%1 (lower is better)").arg(utility.name), 0,
-                    1.15 * std::max(1e-9, std::ranges::max(figure.markers, {}, &Marker::y).y)};
-    return figure;
+ScatterChoice epsilonChoice(const Comparison& comparison) {
+    return {.x = kEpsilon,
+            .y = tradeoffChoice(comparison).y,
+            .colour = ScatterChoice::kByCurve,
+            .showsFront = false};
+}
+
+Figure tradeoffFigure(const Comparison& comparison, const ScatterChoice& choice) {
+    return Scatter(comparison, choice).build();
 }
 
 } // namespace pb

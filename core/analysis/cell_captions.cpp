@@ -1,0 +1,71 @@
+#include "analysis/cell_captions.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace pb {
+namespace {
+
+Message meanOf(const Cell& cell, const Quantity& quantity) {
+    const auto estimate = cell.estimate(quantity.key);
+    if (!estimate || !estimate->halfWidth)
+        return quantity.of(cell.representative());
+    const Message text = Message::tr("%1 ± %2")
+                             .arg(quantity.format(estimate->mean))
+                             .arg(quantity.format(*estimate->halfWidth));
+    return quantity.comesFromEnergy
+               ? Message::tr("%1 (%2)").arg(text).arg(describe(cell.energyBasis()))
+               : text;
+}
+
+} // namespace
+
+std::vector<std::size_t> cellsInOrder(const Comparison& comparison) {
+    std::vector<std::size_t> order(comparison.cells.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](std::size_t index) {
+        const Cell& cell = comparison.cells[index];
+        return std::tie(cell.runs.front().created, cell.label);
+    });
+    return order;
+}
+
+std::string captionOf(const Cell& cell) {
+    return cell.runs.front().privacy.simulation
+               ? Message::tr("%1 (simulation)").arg(cell.label).text()
+               : cell.label;
+}
+
+Message provenanceOf(const Cell& cell) {
+    const RunSummary& run = cell.representative();
+    return Message::tr("Held-out data of %1; runs: %2; %3.")
+        .arg(run.dataSetLabel())
+        .arg(cell.runs.size())
+        .arg(run.privacy.summary());
+}
+
+Message detailsOf(const Comparison& comparison, const MarkerSource& source) {
+    const Cell& cell = comparison.cells.at(source.cell);
+    const RunSummary& run = source.run ? cell.runs.at(*source.run) : cell.representative();
+    const bool isMean = !source.run && cell.runs.size() > 1;
+    std::vector<Message> lines = {
+        isMean ? Message::tr("%1: mean and 95% interval of %2 runs")
+                     .arg(cell.label)
+                     .arg(cell.runs.size())
+               : Message::verbatim(run.place ? run.place->runName() : run.id),
+        Message::tr("%1 on %2").arg(run.technique).arg(run.dataSetLabel()), run.privacy.summary()};
+    for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
+        for (const Quantity& quantity : *quantities)
+            if (quantity.appliesTo(run))
+                lines.push_back(Message::tr("%1: %2")
+                                    .arg(quantity.name)
+                                    .arg(isMean ? meanOf(cell, quantity) : quantity.of(run)));
+    const auto ended = std::ranges::count_if(cell.runs, &RunSummary::endedEarly);
+    if (isMean && ended > 0)
+        lines.push_back(Message::tr("Runs that ended early: %1.").arg(ended));
+    else if (!isMean && !run.caveat().empty())
+        lines.push_back(run.caveat());
+    return Message::join(lines, "\n");
+}
+
+} // namespace pb

@@ -1,0 +1,196 @@
+#include "store/comparison_figures.h"
+
+#include "analysis/cell_captions.h"
+#include "analysis/class_figures.h"
+#include "analysis/interaction_figure.h"
+#include "analysis/learning_figure.h"
+#include "analysis/tradeoff.h"
+#include "store/figure_edits_file.h"
+#include "store/folders.h"
+#include "store/run_folder.h"
+
+namespace pb {
+namespace {
+
+using Cells = std::vector<const Cell*>;
+
+RunFolder folderOf(const RunSummary& run) {
+    return RunFolder(QString::fromStdString(run.folder));
+}
+
+/// None for a run that released no model.
+std::optional<Classification> classificationOf(const RunSummary& run) try {
+    const Json result = folderOf(run).result(false);
+    const Json& results = result.at("results");
+    if (!results.contains("confusion_matrix"))
+        return std::nullopt;
+    Classification found{result.at("data").at("classes"), results["confusion_matrix"], {}};
+    for (const Json& curve : results.value("roc_curves", Json::array()))
+        found.roc.push_back({curve.at("false_positive_rate"), curve.at("true_positive_rate")});
+    const auto hasEveryClass = [&](const auto& row) { return row.size() == found.classes.size(); };
+    const auto isPaired = [](const Classification::Curve& curve) {
+        return curve.falsePositiveRates.size() == curve.truePositiveRates.size();
+    };
+    if (!hasEveryClass(found.confusion) || !std::ranges::all_of(found.confusion, hasEveryClass) ||
+        !std::ranges::all_of(found.roc, isPaired))
+        throw damaged(folderOf(run).path());
+    return found;
+} catch (const Json::exception&) {
+    throw damaged(folderOf(run).path());
+}
+
+Figure classFigure(const Cell& cell, Figure (*draw)(const std::vector<Classification>&)) {
+    std::vector<Classification> runs;
+    for (const RunSummary& run : cell.runs)
+        if (auto one = classificationOf(run);
+            one && (runs.empty() || one->classes == runs[0].classes))
+            runs.push_back(std::move(*one));
+    if (runs.empty())
+        return {.id = {}, .title = {}, .placeholder = Message::tr("These runs released no model.")};
+    Figure figure = draw(runs);
+    figure.notes.push_back(provenanceOf(cell));
+    return figure;
+}
+
+Figure learningFigureOf(const Cells& cells, const std::string& key) {
+    std::vector<Learning> curves;
+    curves.reserve(cells.size());
+    for (const Cell* cell : cells) {
+        Learning& curve = curves.emplace_back(
+            Learning{captionOf(*cell), isFederated(cell->runs.front().technique)});
+        for (const RunSummary& run : cell->runs) {
+            std::vector<Event> events = folderOf(run).reader(Visibility::Public).readNew();
+            std::erase_if(events, [](const Event& event) { return event.type != "validation"; });
+            curve.runs.push_back(std::move(events));
+        }
+    }
+    Figure figure = learningFigure(curves, key);
+    figure.notes.insert(
+        figure.notes.begin(),
+        Message::tr("Validation data of %1.").arg(cells.front()->runs.front().dataSetLabel()));
+    return figure;
+}
+
+class Planner {
+public:
+    explicit Planner(const Comparison& comparison) : m_comparison(comparison) {}
+
+    std::vector<FigurePlan> plan() && {
+        addScatter("tradeoff", Message::tr("Privacy, utility and cost"),
+                   tradeoffChoice(m_comparison));
+        if (m_comparison.cells.empty())
+            return std::move(m_plans);
+        addScatter("cost", Message::tr("Utility against cost"), costChoice(m_comparison));
+        if (std::ranges::any_of(m_comparison.cells, [](const Cell& cell) {
+                return cell.runs.front().privacy.guarantee;
+            }))
+            addScatter("epsilon", Message::tr("Utility against ε"), epsilonChoice(m_comparison));
+        addInteractions();
+        const Cells cells = detailedCells();
+        addLearning(cells);
+        addForEach(cells, "confusion_", Message::tr("Confusion: %1"), confusionFigure);
+        addForEach(cells, "roc_", Message::tr("ROC: %1"), rocFigure);
+        return std::move(m_plans);
+    }
+
+private:
+    FigurePlan& add(const std::string& stem, const Message& title,
+                    std::function<Figure(const ScatterChoice&)> builder) {
+        std::string id = stem;
+        for (int copy = 2; std::ranges::count(m_plans, id, &FigurePlan::id) > 0; ++copy)
+            id = stem + "_" + std::to_string(copy);
+        return m_plans.emplace_back(FigurePlan{id, title, std::move(builder)});
+    }
+
+    void addScatter(const std::string& id, const Message& title, const ScatterChoice& usual) {
+        add(id, title, [&comparison = m_comparison](const ScatterChoice& choice) {
+            return tradeoffFigure(comparison, choice);
+        }).scatter = usual;
+    }
+
+    void addInteractions() {
+        const std::vector<Interaction> interactions = m_comparison.interactions();
+        for (const Measure& measure : measures())
+            if (std::ranges::count(interactions, measure.key, &Interaction::key) > 0)
+                add("interaction_" + measure.key, Message::tr("Interaction: %1").arg(measure.name),
+                    [&comparison = m_comparison, interactions, &measure](const ScatterChoice&) {
+                        return interactionFigure(comparison, interactions, measure);
+                    });
+    }
+
+    [[nodiscard]] Cells detailedCells() const {
+        Cells cells;
+        for (const std::size_t index : cellsInOrder(m_comparison))
+            if (!m_comparison.cells[index].runs.front().isRegression)
+                cells.push_back(&m_comparison.cells[index]);
+        cells.erase(cells.begin(), cells.end() - static_cast<std::ptrdiff_t>(
+                                                     std::min(cells.size(), kMostDetailedCells)));
+        return cells;
+    }
+
+    /// A figure holds one data set, and no more curves than the palette has colours.
+    void addLearning(const Cells& cells) {
+        constexpr std::size_t mostCurves = 8;
+        std::vector<Cells> pages;
+        std::map<std::string, std::size_t> open;
+        for (const Cell* cell : cells) {
+            const auto [page, isNew] = open.try_emplace(cell->runs.front().dataSet, pages.size());
+            if (isNew || pages[page->second].size() == mostCurves) {
+                page->second = pages.size();
+                pages.emplace_back();
+            }
+            pages[page->second].push_back(cell);
+        }
+        for (const auto& [key, name] : {std::pair("accuracy", Message::tr("Validation accuracy")),
+                                        std::pair("loss", Message::tr("Validation loss"))}) {
+            for (std::size_t page = 0; page < pages.size(); ++page)
+                add(std::string("learning_") + key,
+                    pages.size() > 1
+                        ? Message::tr("%1 (%2 of %3)").arg(name).arg(page + 1).arg(pages.size())
+                        : name,
+                    [shown = pages[page], key](const ScatterChoice&) {
+                        return learningFigureOf(shown, key);
+                    });
+        }
+    }
+
+    void addForEach(const Cells& cells, const std::string& prefix, const Message& title,
+                    Figure (*draw)(const std::vector<Classification>&)) {
+        for (const Cell* cell : cells)
+            add(prefix + safeName(cell->label).toStdString(), title.arg(captionOf(*cell)),
+                [cell, draw](const ScatterChoice&) { return classFigure(*cell, draw); });
+    }
+
+    const Comparison& m_comparison;
+    std::vector<FigurePlan> m_plans;
+};
+
+} // namespace
+
+Figure FigurePlan::unedited(const FigureEdits& edits) const {
+    Figure figure = builder(edits.scatter.value_or(scatter.value_or(ScatterChoice())));
+    figure.id = id;
+    figure.title = title;
+    return figure;
+}
+
+Figure FigurePlan::build(const FigureEdits& edits) const {
+    Figure figure = unedited(edits);
+    edits.applyTo(figure);
+    return figure;
+}
+
+std::vector<FigurePlan> planFigures(const Comparison& comparison) {
+    return Planner(comparison).plan();
+}
+
+std::vector<Figure> comparisonFigures(const Comparison& comparison, const QString& workspace) {
+    std::map<std::string, FigureEdits> edits = FigureEditsFile(comparison, workspace).read();
+    std::vector<Figure> figures;
+    for (const FigurePlan& plan : planFigures(comparison))
+        if (Figure figure = plan.build(edits[plan.id]); !figure.isEmpty())
+            figures.push_back(std::move(figure));
+    return figures;
+}
+
+} // namespace pb
