@@ -13,7 +13,9 @@ struct Arguments {
     std::string target; ///< The command's file, preset or folder.
     std::vector<std::string> overrides;
     std::string out;
-    std::map<std::string, std::string> values; ///< Of `account`, by option, as typed.
+    std::map<std::string, std::string> values; ///< Of `account` and `submit`, as typed.
+    std::vector<std::string> sbatchOptions;
+    bool sharesNodes = false;
     bool json = false;
     bool includePrivate = false;
     bool settings = false;
@@ -29,6 +31,12 @@ ExitStatus inspect(const Arguments& arguments);
 ExitStatus account(const Arguments& arguments);
 ExitStatus list(const Arguments& arguments);
 ExitStatus manageCache(const Arguments& arguments);
+ExitStatus submit(const Arguments& arguments);
+ExitStatus cancel(const Arguments& arguments);
+/// Runs one job of a submitted study.
+ExitStatus slurmTask(const Arguments& arguments);
+/// Times a study's configurations for the window, which sends it on standard input.
+ExitStatus timeStudy(const Arguments& arguments);
 /// Hosts the engine for the window. docs/architecture.md gives the protocol.
 ExitStatus worker(const Arguments& arguments);
 

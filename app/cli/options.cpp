@@ -7,13 +7,35 @@
 namespace pb::cli {
 namespace {
 
-void declareAccountOptions(CLI::App& command, Arguments& arguments) {
-    const auto take = [&](CLI::App& owner, const char* name, const char* type, const char* help) {
+/// Gives a function that adds an option whose text is kept as typed.
+auto textOptions(Arguments& arguments) {
+    return [&arguments](CLI::App& owner, const char* name, const char* type, const char* help) {
         const auto keep = [&arguments, name](const std::string& text) {
             arguments.values[name] = text;
         };
         return owner.add_option_function<std::string>(name, keep, help)->type_name(type);
     };
+}
+
+void declareSubmitOptions(CLI::App& command, Arguments& arguments) {
+    const auto take = textOptions(arguments);
+    command.add_option("--out", arguments.out, "The study's folder, which the nodes must share")
+        ->type_name("DIR");
+    take(command, "--partition", "NAME", "The partition");
+    take(command, "--gpus", "[TYPE:]N", "GPUs for each task");
+    take(command, "--time", "LIMIT", "Each task's limit: minutes, H:MM:SS or D-HH:MM:SS");
+    take(command, "--cpus", "N", "CPUs, and so threads, for each task");
+    take(command, "--mem", "SIZE", "Memory for each task, such as 8G");
+    take(command, "--max-parallel", "N", "The most tasks that run at once");
+    command.add_flag("--share-nodes", arguments.sharesNodes,
+                     "Let other jobs use a task's node, and so affect its time and energy");
+    command.add_option("--sbatch", arguments.sbatchOptions, "Another option for sbatch")
+        ->type_name("--NAME=VALUE")
+        ->allow_extra_args(false);
+}
+
+void declareAccountOptions(CLI::App& command, Arguments& arguments) {
+    const auto take = textOptions(arguments);
     CLI::App& known = *command.add_option_group("Known")->require_option(1);
     take(known, "--noise-multiplier", "S", "The noise, in clip bounds");
     take(known, "--epsilon", "E", "The budget to find the least noise for");
@@ -62,6 +84,12 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
     add("resume", "Continue a run that was stopped", resume)
         ->add_option("DIR", arguments.target, "The run's folder")
         ->required();
+    declareSubmitOptions(*takeExperiment(add("submit", "Send a study to Slurm", submit), "FILE",
+                                         "A YAML file, a preset, or a study's folder"),
+                         arguments);
+    add("cancel", "Stop a run or a study, wherever it runs", cancel)
+        ->add_option("DIR", arguments.target, "Its folder")
+        ->required();
     takeExperiment(add("inspect", "Count a data set's images and classes", inspect), "PATH",
                    "A data folder or file, a built-in data set or an experiment");
     declareAccountOptions(
@@ -75,6 +103,11 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
     add("cache", "Show the size of the cache of decoded images and features", manageCache)
         ->add_flag("--clear", arguments.clear, "Empty it first");
     add("worker", "Run what the window sends", worker)->group("");
+    add("time-study", "Time what the window sends", timeStudy)->group("");
+    add("slurm-task", "Run one job of a submitted study", slurmTask)
+        ->group("")
+        ->add_option("DIR", arguments.target)
+        ->required();
 
     try {
         app.parse(argc, argv);

@@ -4,6 +4,7 @@
 #include "app/cli/planning.h"
 #include "config/writer.h"
 #include "engine/study_plan.h"
+#include "store/cancel_request.h"
 #include "store/serialise.h"
 
 #include <iostream>
@@ -110,25 +111,28 @@ StudyFolder queueStudy(const Experiment& experiment, const Arguments& arguments)
 ExitStatus finishStudy(const StudyFolder& folder, const Arguments& arguments) {
     catchStopSignals();
     const QStringList jobs = folder.jobs();
+    std::ranges::for_each(jobs, withdrawCancel);
     ExitStatus status = Done;
     for (qsizetype index = 0; index < jobs.size(); ++index) {
         const RunSummary run =
             jobs[index] != folder.path() ? RunFolder(jobs[index]).summary() : RunSummary();
-        if (run.place)
+        if (run.place && !isCancelRequested(jobs[index]))
             tell(Message::tr("Run %1 of %2: %3").arg(index + 1).arg(jobs.size()).arg(run.name));
         const JobOutcome outcome = wasAskedToStop()
                                        ? JobOutcome{Status::Cancelled}
                                        : execute(jobs[index], run.technique, arguments);
         if (outcome.status == Status::Cancelled) {
-            tell(Message::tr("Stopped. To go on, use `privacybench resume` on %1")
-                     .arg(verbatim(folder.path())));
-            return Interrupted;
-        }
-        if (outcome.status != Status::Completed) {
+            status = Interrupted;
+            if (wasAskedToStop()) // otherwise the request was for this job alone
+                break;
+        } else if (outcome.status != Status::Completed) {
             tell(Message::tr("That failed: %1").arg(outcome.message));
-            status = Failed;
+            status = std::max(status, Failed);
         }
     }
+    if (status == Interrupted)
+        tell(Message::tr("Stopped. To go on, use `privacybench resume` on %1")
+                 .arg(verbatim(folder.path())));
     return status;
 }
 

@@ -8,6 +8,7 @@
 #include "app/cli/summary.h"
 #include "app/cli/terminal.h"
 #include "engine/plan.h"
+#include "store/cancel_request.h"
 #include "store/checkpoints.h"
 #include "store/serialise.h"
 #include "widgets/figure_export.h"
@@ -112,6 +113,7 @@ ExitStatus resume(const Arguments& arguments) {
     if (StudyFolder::isStudy(path))
         return continueStudy(StudyFolder::open(path), arguments);
     const RunFolder folder = RunFolder::open(path);
+    withdrawCancel(folder.path());
     catchStopSignals();
     return report(folder, execute(folder, arguments), arguments);
 }

@@ -1,4 +1,5 @@
 #include "app/cli/terminal.h"
+#include "engine/time_probe.h"
 #include "store/serialise.h"
 
 #include <future>
@@ -42,6 +43,19 @@ ExitStatus worker(const Arguments& /*arguments*/) {
     requests.get();
     queue.setPaused(false); // nobody is left to do it, and the work should not be lost
     finish(queue);
+    return Done;
+}
+
+ExitStatus timeStudy(const Arguments& /*arguments*/) {
+    const double startingUp = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+    for (std::string line; std::getline(std::cin, line);) {
+        const Document document{QString::fromStdString(Json::parse(line).at("yaml"))};
+        const Pace pace = Pace::measure(Experiment::read(document));
+        std::cout << dump({{"seconds_per_run", pace.secondsPerRun},
+                           {"seconds_per_work", pace.secondsPerWork},
+                           {"seconds_to_start", startingUp}})
+                  << std::flush;
+    }
     return Done;
 }
 

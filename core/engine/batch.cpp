@@ -4,6 +4,7 @@
 #include "engine/study_plan.h"
 #include "monitor/meter.h"
 #include "store/serialise.h"
+#include "store/study_progress.h"
 
 namespace pb {
 namespace {
@@ -121,6 +122,19 @@ void runBatches(const StudyFolder& folder, const Control& control, const EventSi
     for (const RunSummary& run : folder.runs())
         done.insert(run.id);
     std::exception_ptr failure;
+    std::size_t failed = 0;
+    EventWriter log(studyLogFile(folder), Access::Usual);
+    const auto reportProgress = [&] {
+        const Event event{"study",
+                          Visibility::Public,
+                          {{"runs_done", done.size()},
+                           {"runs_failed", failed},
+                           {"runs", study.summary.plannedRuns}}};
+        log.append(event);
+        if (listener)
+            listener(event);
+    };
+    reportProgress();
     for (std::size_t cell = 0; cell < study.cells.size(); ++cell) {
         Plan& plan = study.cells[cell];
         std::vector<StudyPlace> places = study.placesOf(cell);
@@ -141,14 +155,12 @@ void runBatches(const StudyFolder& folder, const Control& control, const EventSi
                     done.insert(runs.back().facts.id);
                 } catch (const std::exception&) {
                     failure = failure ? failure : std::current_exception();
+                    failed += control.isCancelled() ? 0 : 1;
                 }
             }
             meter.count(ProcessUsage::now());
             publish(folder, plan, runs, meter.cost());
-            if (listener)
-                listener({"study",
-                          Visibility::Public,
-                          {{"runs_done", done.size()}, {"runs", study.summary.plannedRuns}}});
+            reportProgress();
             control.throwIfCancelled();
         }
         plan = {}; // frees its data

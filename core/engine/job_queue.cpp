@@ -1,5 +1,7 @@
 #include "engine/job_queue.h"
 
+#include "base/periodic.h"
+#include "store/cancel_request.h"
 #include "store/study_folder.h"
 
 namespace pb {
@@ -18,6 +20,17 @@ JobOutcome cancelUnstarted(const QString& path) {
     } catch (const std::exception& error) {
         return {Status::Failed, describe(error)};
     }
+}
+
+/// Runs the job, and meanwhile looks for another process's request to cancel it.
+JobOutcome runWatched(const QString& folder, Control& control, const EventSink& listener) {
+    if (isCancelRequested(folder))
+        return cancelUnstarted(folder);
+    const std::jthread watcher = repeatEvery(std::chrono::milliseconds(250), [&] {
+        if (isCancelRequested(folder))
+            control.cancel();
+    });
+    return runJob(folder, control, listener);
 }
 
 } // namespace
@@ -64,7 +77,7 @@ void JobQueue::work(const std::stop_token& stop) {
         m_waiting.pop_front();
         m_running = job;
         lock.unlock();
-        const JobOutcome outcome = runJob(job.folder, *job.control, m_listener.event);
+        const JobOutcome outcome = runWatched(job.folder, *job.control, m_listener.event);
         lock.lock();
         m_listener.ended(job.folder, outcome);
         m_running.reset();

@@ -1,5 +1,6 @@
 pb_library(store
     SOURCES checkpoints.cpp event_log.cpp folders.cpp run_folder.cpp serialise.cpp study_folder.cpp
+            cancel_request.cpp folder_lock.cpp study_progress.cpp
     PRECOMPILED qt
     PUBLIC pb_tuning pb_analysis pb_io
     PRIVATE LibTorch)

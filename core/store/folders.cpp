@@ -4,11 +4,6 @@
 #include <QRegularExpression>
 
 namespace pb {
-namespace {
-
-constexpr auto kLock = "run.lock";
-
-} // namespace
 
 InputError damaged(const QString& path) {
     return InputError(Message::tr("%1 is damaged. Restore it from a copy, or start a new run.")
@@ -63,24 +58,6 @@ QString makeNewFolder(const QString& parent, const std::string& name) {
 
 std::string timeNow() {
     return QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs).toStdString();
-}
-
-std::unique_ptr<QLockFile> lockFolder(const QDir& folder) {
-    auto lock = std::make_unique<QLockFile>(folder.filePath(kLock));
-    lock->setStaleLockTime(0); // a lock is stale when its process is gone, not when it is old
-    if (lock->tryLock(std::chrono::milliseconds(500)))
-        return lock;
-    if (lock->error() != QLockFile::LockFailedError)
-        throw Error(Message::tr("The folder %1 cannot be written.").arg(verbatim(folder.path())));
-    throw InputError(Message::tr("Another process is running %1. Wait for it or stop it. If it "
-                                 "ran on another machine and is gone, delete run.lock.")
-                         .arg(verbatim(folder.path())));
-}
-
-bool isLocked(const QDir& folder) {
-    QLockFile probe(folder.filePath(kLock));
-    probe.setStaleLockTime(0);
-    return folder.exists(kLock) && !probe.tryLock();
 }
 
 } // namespace pb

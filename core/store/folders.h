@@ -2,8 +2,7 @@
 
 #include "io/files.h"
 #include "io/json.h"
-
-#include <QLockFile>
+#include "store/folder_lock.h"
 
 // What the folders of runs and of studies have in common.
 namespace pb {
@@ -26,9 +25,5 @@ QString newId(const std::string& name);
 QString makeNewFolder(const QString& parent, const std::string& name);
 /// ISO 8601, in UTC.
 std::string timeNow();
-
-/// Keeps other processes from running the folder's work. Throws InputError if one already is.
-std::unique_ptr<QLockFile> lockFolder(const QDir& folder);
-bool isLocked(const QDir& folder);
 
 } // namespace pb

@@ -1,6 +1,7 @@
 #include "store/run_folder.h"
 
 #include "base/hash.h"
+#include "store/cancel_request.h"
 #include "store/checkpoints.h"
 #include "store/serialise.h"
 
@@ -80,7 +81,7 @@ RunSummary RunFolder::summary() const try {
     RunSummary run = summaryFrom(manifest());
     run.folder = path().toStdString();
     // The run may have ended between the two looks, so an unheld run is read again.
-    if (run.isLive() && !isLocked(m_folder)) {
+    if (run.isLive() && !FolderLock::isHeld(m_folder)) {
         run.status = statusFrom(manifest().at("status"));
         if (run.isLive())
             run.status = Status::Interrupted;
@@ -128,6 +129,7 @@ void RunFolder::discard() const {
     QDir(m_folder.filePath(kPrivate)).removeRecursively();
     for (const char* name : kFiles)
         QFile::remove(m_folder.filePath(name));
+    withdrawCancel(path());
     QDir().rmdir(path());
 }
 

@@ -6,7 +6,6 @@
 #include "store/folders.h"
 
 #include <QDir>
-#include <QLockFile>
 
 namespace pb {
 
@@ -42,7 +41,9 @@ public:
     [[nodiscard]] RunSummary summary() const;
     void setStatus(Status status) const;
     /// Keeps other processes from running this run. Throws InputError if one already is.
-    [[nodiscard]] std::unique_ptr<QLockFile> lock() const { return lockFolder(m_folder); }
+    [[nodiscard]] std::unique_ptr<FolderLock> lock() const {
+        return std::make_unique<FolderLock>(m_folder);
+    }
     /// Throws InputError if the configuration is not the one that the run was planned with.
     void requireUnchangedConfiguration() const;
 

@@ -28,7 +28,9 @@ public:
     [[nodiscard]] QString path() const { return m_folder.path(); }
     [[nodiscard]] QString configurationFile() const { return m_folder.filePath("study.yaml"); }
     [[nodiscard]] RunFolder run(const std::string& id) const;
-    [[nodiscard]] std::unique_ptr<QLockFile> lock() const { return lockFolder(m_folder); }
+    [[nodiscard]] std::unique_ptr<FolderLock> lock() const {
+        return std::make_unique<FolderLock>(m_folder);
+    }
 
     /// Makes the folder this study. `cells` are the ids of its configurations, and `runs` those of
     /// its run folders, in the order that they run.
