@@ -1,5 +1,6 @@
 set(suites numeric config files tables regression_tables formats hub cost figures command_line tuning window
     tuner_window)
+list(APPEND suites cluster study_window)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 
 add_library(fake_nvml MODULE fake_nvml.cpp)

@@ -25,6 +25,8 @@ int main(int argc, char** argv) {
 
     const QMap<QString, std::unique_ptr<QObject> (*)()> suites = {
         {"numeric", numericSuite},
+        {"cluster", clusterSuite},
+        {"study_window", studyWindowSuite},
         {"config", configSuite},
         {"files", filesSuite},
         {"tables", tablesSuite},

@@ -18,6 +18,8 @@ std::unique_ptr<QObject> figuresSuite();
 std::unique_ptr<QObject> commandLineSuite();
 std::unique_ptr<QObject> tuningSuite();
 std::unique_ptr<QObject> windowSuite();
+std::unique_ptr<QObject> clusterSuite();
+std::unique_ptr<QObject> studyWindowSuite();
 std::unique_ptr<QObject> tunerWindowSuite();
 
 } // namespace pb::tests

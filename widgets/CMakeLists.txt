@@ -1,6 +1,7 @@
 pb_library(widgets
     SOURCES annotations.cpp data_preview.cpp export_dialog.cpp figure_export.cpp figure_view.cpp
             grid_editor.cpp grid_rows.cpp setting_slider.cpp settings_form.cpp shapes.cpp theme.cpp
+            mapping_editor.cpp
     PRECOMPILED widgets
     PUBLIC pb_analysis pb_config QCustomPlot)
 set_target_properties(pb_widgets PROPERTIES AUTOMOC ON)

@@ -2,6 +2,7 @@
 
 #include "config/schema.h"
 #include "config/structure.h"
+#include "config/study.h"
 #include "config/writer.h"
 #include "io/files.h"
 #include "widgets/choices.h"
@@ -18,10 +19,13 @@
 namespace pb {
 namespace {
 
-/// The outer braces may be left out. Anything else becomes one text, which the reader refuses.
+/// The outer braces may be left out, as may the brackets of a list of whole numbers. Anything else
+/// becomes one text, which the reader refuses.
 Value structureTyped(const std::string& text) {
     const bool isEnclosed = text.starts_with('{') || text.starts_with('[');
     try {
+        if (!isEnclosed && text.find_first_not_of("0123456789, ") == std::string::npos)
+            return dump(parseStructure('[' + text + ']'));
         return dump(text.find(':') == std::string::npos || isEnclosed
                         ? parseStructure(text)
                         : parseStructure('{' + text + '}'));
@@ -38,6 +42,15 @@ Value valueTyped(const SettingSpec& spec, const std::string& text) {
     } catch (const InputError&) {
         return text;
     }
+}
+
+/// A study's own settings are the base of its cells, so they count if any cell uses them.
+bool isUsedIn(const Experiment& experiment, const SettingSpec& spec) {
+    return spec.isUsed(experiment.settings) ||
+           (experiment.study &&
+            std::ranges::any_of(experiment.study->cells, [&](const Study::Cell& cell) {
+                return spec.isUsed(cell.experiment.settings);
+            }));
 }
 
 /// Such a list starts with an entry that leaves the setting out.
@@ -143,7 +156,7 @@ void SettingsForm::display(const Experiment& experiment, const std::vector<Probl
             problems, spec, [](const Problem& one) { return findSetting(one.key); });
         const bool hasProblem = problem != problems.end();
         const bool isWanted =
-            spec->isUsed(experiment.settings) && std::ranges::count(hiddenKeys, spec->key) == 0;
+            isUsedIn(experiment, *spec) && std::ranges::count(hiddenKeys, spec->key) == 0;
         m_layout->setRowVisible(row, isWanted || hasProblem);
         if (isWanted || hasProblem)
             headingsInUse.insert(heading);

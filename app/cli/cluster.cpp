@@ -108,14 +108,8 @@ ExitStatus submit(const Arguments& arguments) {
 
 ExitStatus cancel(const Arguments& arguments) {
     const QString path = QDir(QString::fromStdString(arguments.target)).absolutePath();
-    const bool isStudy = StudyFolder::isStudy(path);
-    QStringList jobs;
-    if (isStudy)
-        jobs = StudyFolder::open(path).jobs();
-    else if (RunFolder::open(path).summary().status != Status::Completed)
-        jobs = {path};
-    if (const Message note = cancelEverywhere(jobs, isStudy ? path : studyOfRun(path));
-        !note.empty())
+    const QStringList jobs = unfinishedJobs(path);
+    if (const Message note = cancelEverywhere(path); !note.empty())
         tellNotes({note});
     if (arguments.json)
         print(Json{{"status", "cancel_requested"}, {"jobs", jobs.size()}});

@@ -20,12 +20,6 @@ inline Experiment experimentOf(const Arguments& arguments) {
                             arguments.overrides);
 }
 
-inline bool asksForPrivacy(const Experiment& experiment) {
-    return experiment.study ? std::ranges::any_of(experiment.study->cells, asksForPrivacy,
-                                                  &Study::Cell::experiment)
-                            : experiment.settings.flag("differential_privacy.enabled");
-}
-
 /// A Plan or a StudyPlan. A refused one has no statement to go by, so asking for DP is what makes
 /// its cause private.
 template <typename Planned>

@@ -4,6 +4,8 @@ pb_library(gui
             glimpse.cpp main_window.cpp monitor_panel.cpp preview.cpp run_details.cpp run_list.cpp
             run_status.cpp runner.cpp runs_model.cpp submitter.cpp trials_model.cpp trials_table.cpp
             tuner_comparison.cpp tuner_panel.cpp yaml_panel.cpp
+            dispatcher.cpp run_tree.cpp studies_model.cpp study_clock.cpp study_panel.cpp
+            study_status.cpp
     PRECOMPILED widgets
     PUBLIC pb_engine pb_widgets)
 set_target_properties(pb_gui PROPERTIES AUTOMOC ON)

@@ -8,7 +8,7 @@ namespace pb {
 namespace {
 
 /// A layout that was saved with other panels is not restored.
-constexpr int kLayoutVersion = 1;
+constexpr int kLayoutVersion = 2;
 
 QString settingsKey(Arrangement arrangement) {
     return "arrangements/" + QString::number(static_cast<int>(arrangement));
@@ -26,10 +26,12 @@ Arrangements::Arrangements(QMainWindow& window, const Panels& panels)
            {dock("monitorDock", tr("Monitor"), panels.monitor)},
            {dock("scatterDock", tr("Trade-off"), panels.scatter),
             dock("resultsDock", tr("Results"), panels.results)}}},
-      m_budget(m_docks.front().at(1)), m_tuner(dock("tunerDock", tr("Tuner"), panels.tuner)) {
+      m_budget(m_docks.front().at(1)), m_tuner(dock("tunerDock", tr("Tuner"), panels.tuner)),
+      m_study(dock("studyDock", tr("Study"), panels.study)) {
     window.setDockNestingEnabled(true);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     connect(m_tuner, &QDockWidget::visibilityChanged, this, &Arrangements::tunerVisibilityChanged);
+    connect(m_study, &QDockWidget::visibilityChanged, this, &Arrangements::studyVisibilityChanged);
     for (const QString& title : {tr("Design"), tr("Monitor"), tr("Compare")}) {
         const auto index = static_cast<int>(m_switches->actions().size());
         QAction* action = m_switches->addAction(title);
@@ -64,8 +66,10 @@ void Arrangements::reset() {
     for (QDockWidget* wanted : docks)
         wanted->show();
     if (docks.contains(m_budget)) {
-        m_tuner->show();
-        m_window.tabifyDockWidget(m_budget, m_tuner);
+        for (QDockWidget* tab : {m_tuner, m_study}) {
+            tab->show();
+            m_window.tabifyDockWidget(m_budget, tab);
+        }
         m_budget->raise();
     }
     constexpr int listWidth = 230;
@@ -89,6 +93,10 @@ void Arrangements::save() const {
 
 void Arrangements::showTuner(bool showsTuner) {
     (showsTuner ? m_tuner : m_budget)->raise();
+}
+
+void Arrangements::showStudy() {
+    m_study->raise();
 }
 
 QList<QAction*> Arrangements::switches() const {

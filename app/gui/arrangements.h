@@ -20,6 +20,7 @@ public:
         QWidget* data;
         QWidget* budget;
         QWidget* tuner;
+        QWidget* study;
         QWidget* yaml;
         QWidget* monitor;
         QWidget* scatter;
@@ -35,6 +36,7 @@ public:
     void save() const;
     /// Brings the Tuner panel to the front of its tabs, or else the Budget panel.
     void showTuner(bool showsTuner);
+    void showStudy();
 
     /// One checkable action for each arrangement.
     [[nodiscard]] QList<QAction*> switches() const;
@@ -43,6 +45,7 @@ public:
 signals:
     /// Also when another tab covers or uncovers it, which its widget is not told.
     void tunerVisibilityChanged(bool isVisible);
+    void studyVisibilityChanged(bool isVisible);
 
 private:
     QDockWidget* dock(const char* name, const QString& title, QWidget* panel);
@@ -53,6 +56,7 @@ private:
     std::array<QList<QDockWidget*>, 3> m_docks;
     QDockWidget* m_budget;
     QDockWidget* m_tuner; ///< A tab beside the budget.
+    QDockWidget* m_study; ///< Another.
     std::optional<Arrangement> m_current;
 };
 

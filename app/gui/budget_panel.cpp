@@ -2,6 +2,7 @@
 
 #include "app/gui/budget_outlook.h"
 #include "config/schema.h"
+#include "config/study.h"
 #include "federated/strategy.h"
 #include "io/files.h"
 #include "training/dp_options.h"
@@ -120,7 +121,7 @@ void BudgetPanel::addStrategies() {
 
 void BudgetPanel::display() {
     const Experiment& experiment = m_design.experiment();
-    const bool isEnabled = experiment.settings.flag(kEnabled);
+    const bool isEnabled = asksForPrivacy(experiment);
     const Family family = familyOf(experiment);
     m_family->setCurrentIndex(static_cast<int>(family));
     m_family->setEnabled(isEnabled);

@@ -7,6 +7,8 @@
 #include "app/gui/experiment_panel.h"
 #include "app/gui/monitor_panel.h"
 #include "app/gui/run_list.h"
+#include "app/gui/study_panel.h"
+#include "app/gui/study_status.h"
 #include "app/gui/tuner_panel.h"
 #include "app/gui/yaml_panel.h"
 #include "config/writer.h"
@@ -43,6 +45,18 @@ void finishTyping() {
         emit field->editingFinished();
 }
 
+/// Of a study's runs, the first that is live, or else the last that has begun.
+const RunSummary* runToWatch(const std::vector<RunSummary>& runs) {
+    const RunSummary* latest = nullptr;
+    for (const RunSummary& run : runs) {
+        if (run.isLive())
+            return &run;
+        if (run.status != Status::Queued && !run.isRegression)
+            latest = &run;
+    }
+    return latest;
+}
+
 } // namespace
 
 MainWindow::MainWindow(const QString& workspace)
@@ -60,6 +74,8 @@ MainWindow::MainWindow(const QString& workspace)
         m_arrangements->show(Arrangement::Design);
         m_arrangements->showTuner(
             TunerOptions::methodIn(m_design.experiment().settings).has_value());
+        if (m_design.experiment().study)
+            m_arrangements->showStudy();
     });
     connect(&m_files, &DesignFiles::failed, m_banner, &Banner::report);
     connect(&m_runs, &RunsModel::unreadable, m_banner, &Banner::report);
@@ -69,14 +85,12 @@ MainWindow::MainWindow(const QString& workspace)
     connect(&m_submitter, &Submitter::failed, m_banner, &Banner::report);
     connect(&m_submitter, &Submitter::submitted, this, [this](const RunSummary& run) {
         m_runs.add(run);
-        startRun(QString::fromStdString(run.folder));
+        showIfNext(QString::fromStdString(run.folder));
+        m_runner.add({QString::fromStdString(run.folder)});
     });
-    const auto showSelected = [this] {
-        m_monitor->follow(m_runList->selected());
-        showState();
-    };
-    connect(&m_runs, &RunsModel::runsChanged, this, showSelected);
-    connect(m_runList, &RunList::selectionChanged, this, showSelected);
+    connect(&m_submitter, &Submitter::submittedStudy, this, &MainWindow::startStudy);
+    connect(&m_dispatcher, &Dispatcher::failed, m_banner, &Banner::report);
+    connect(m_runList, &RunList::selectionChanged, this, &MainWindow::showSelected);
 
     m_files.open("demo-dp");
     m_runs.setWorkspace(workspace);
@@ -130,28 +144,28 @@ void MainWindow::createActions() {
         .resume = addCommand("resume", tr("Resume"), {},
                              [this] {
                                  m_banner->hide();
-                                 startRun(selectedFolder());
+                                 showIfNext(selectedFolder());
+                                 m_dispatcher.start(selectedFolder());
                              }),
         .exportDesign = addCommand(
             "exportDesign", tr("Export YAML…"), {},
             [this] {
                 m_files.askToExport("experiment", [this] {
                     Task task = Task::quiet();
-                    return resolvedYaml(
-                        Plan::of(Experiment::read(m_design.document()), task).experiment);
+                    const Experiment experiment = Experiment::read(m_design.document());
+                    return resolvedYaml(experiment.study ? experiment
+                                                         : Plan::of(experiment, task).experiment);
                 });
             }),
-        .exportRun =
-            addCommand("exportRun", tr("Export the run's YAML…"), {},
-                       [this] {
-                           const RunFolder folder(selectedFolder());
-                           m_files.askToExport(QFileInfo(folder.path()).fileName(), [&] {
-                               return Document::open(folder.configurationFile()).text.toStdString();
-                           });
-                       }),
-        .copyRun = addCommand(
-            "copyRun", tr("Use as a new design"), {},
-            [this] { m_files.open(RunFolder(selectedFolder()).configurationFile(), true); }),
+        .exportRun = addCommand("exportRun", tr("Export the run's YAML…"), {},
+                                [this] {
+                                    const QString file = selectedConfiguration();
+                                    m_files.askToExport(
+                                        QFileInfo(selectedFolder()).fileName(),
+                                        [&] { return Document::open(file).text.toStdString(); });
+                                }),
+        .copyRun = addCommand("copyRun", tr("Use as a new design"), {},
+                              [this] { m_files.open(selectedConfiguration(), true); }),
         .useWinner = addCommand("useWinner", tr("Use these settings"), {}, [this] {
             m_files.open(RunFolder(selectedFolder()).winnerFile(), true);
         })};
@@ -160,14 +174,16 @@ void MainWindow::createActions() {
     m_actions.run->setIcon(style()->standardIcon(QStyle::SP_MediaPlay));
     m_actions.exportDesign->setToolTip(tr("Write the experiment with every default filled in"));
     m_actions.cancel->setToolTip(
-        tr("Stop the selected run if it is queued, or else the one that is running"));
-    m_actions.resume->setToolTip(tr("Continue the selected run from its checkpoint"));
+        tr("Stop the selected run or study, wherever it runs; or else the run in progress here"));
+    m_actions.resume->setToolTip(tr("Continue the selected run or study from its checkpoints"));
 }
 
 void MainWindow::createPanels() {
-    m_runList = new RunList(m_runs, m_actions.demo,
+    m_runList = new RunList(m_runs, m_studies, m_actions.demo,
                             {m_actions.resume, m_actions.copyRun, m_actions.exportRun});
     m_monitor = new MonitorPanel(m_actions.useWinner);
+    m_studyStatus = new StudyStatus(m_monitor);
+    m_studyPanel = new StudyPanel(m_design);
     auto* experiment = new ExperimentPanel(m_design);
     auto* budget = new BudgetPanel(m_design);
     auto* tuner = new TunerPanel(m_design);
@@ -178,8 +194,9 @@ void MainWindow::createPanels() {
                                               .data = makeDataPanel(m_design),
                                               .budget = budget,
                                               .tuner = tuner,
+                                              .study = m_studyPanel,
                                               .yaml = yaml,
-                                              .monitor = m_monitor,
+                                              .monitor = m_studyStatus,
                                               .scatter = compare,
                                               .results = makeResultsTable(m_runs)});
     connect(experiment, &ExperimentPanel::editRequested, this, &MainWindow::edit);
@@ -187,6 +204,9 @@ void MainWindow::createPanels() {
     connect(tuner, &TunerPanel::editRequested, this, &MainWindow::edit);
     connect(m_arrangements, &Arrangements::tunerVisibilityChanged, &m_design,
             &Design::setComparesTuners);
+    connect(m_studyPanel, &StudyPanel::editRequested, this, &MainWindow::edit);
+    connect(m_arrangements, &Arrangements::studyVisibilityChanged, m_studyPanel,
+            &StudyPanel::setOnShow);
     connect(yaml, &YamlPanel::editRequested, this, &MainWindow::edit);
     connect(m_runList, &RunList::activated, this,
             [this] { m_arrangements->show(Arrangement::Monitor); });
@@ -260,11 +280,10 @@ void MainWindow::queue(const Document& document) {
 }
 
 void MainWindow::cancel() {
-    const QStringList& pending = m_runner.pending();
     if (m_submitter.isBusy())
         m_submitter.cancel();
     else
-        m_runner.cancel(pending.contains(selectedFolder()) ? selectedFolder() : pending.value(0));
+        m_dispatcher.cancel(folderToCancel());
 }
 
 void MainWindow::clearCache() {
@@ -275,12 +294,23 @@ void MainWindow::clearCache() {
         cache::clear();
 }
 
-void MainWindow::startRun(const QString& folder) {
-    if (m_runner.pending().isEmpty()) {
-        m_runList->select(folder);
-        m_arrangements->show(Arrangement::Monitor);
-    }
-    m_runner.add(folder);
+void MainWindow::showIfNext(const QString& folder) {
+    if (!m_runner.pending().isEmpty())
+        return;
+    m_runList->select(folder);
+    m_arrangements->show(Arrangement::Monitor);
+}
+
+void MainWindow::startStudy(const StudySummary& study, const std::vector<RunSummary>& runs) {
+    const QString folder = QString::fromStdString(study.folder);
+    m_studies.add(study);
+    if (folder.startsWith(m_runs.workspace() + '/'))
+        m_runs.refresh();
+    else
+        for (const RunSummary& run : runs)
+            m_runs.add(run);
+    showIfNext(folder);
+    m_dispatcher.start(folder);
 }
 
 void MainWindow::onRunEnded(const QString& folder, Status status, const QString& problem) {
@@ -288,7 +318,8 @@ void MainWindow::onRunEnded(const QString& folder, Status status, const QString&
     if (!problem.isEmpty())
         m_banner->report(tr("%1: %2").arg(QFileInfo(folder).fileName(), problem));
     const QStringList& pending = m_runner.pending();
-    if (!pending.isEmpty() && folder == selectedFolder())
+    if (!pending.isEmpty() && folder == selectedFolder() && m_runList->selected() != nullptr &&
+        m_studies.studyOf(*m_runList->selected()) == nullptr)
         m_runList->select(pending.front());
     if (pending.isEmpty() && std::exchange(m_comparesWhenDone, false) &&
         status == Status::Completed && m_arrangements->current() == Arrangement::Monitor)
@@ -302,19 +333,35 @@ void MainWindow::chooseWorkspace() {
         m_runs.setWorkspace(folder);
 }
 
+void MainWindow::showSelected() {
+    const RunSummary* run = m_runList->selected();
+    const StudyProgress* study =
+        run != nullptr ? m_studies.studyOf(*run) : m_runList->selectedStudy();
+    const std::vector<RunSummary> runs =
+        study != nullptr ? m_studies.runsOf(study->study) : std::vector<RunSummary>();
+    m_studyStatus->display(study, runs);
+    m_monitor->follow(run != nullptr ? run : runToWatch(runs));
+    showState();
+}
+
 void MainWindow::showState() {
     const RunSummary* selected = m_runList->selected();
+    const StudyProgress* study = m_runList->selectedStudy();
     const QStringList& pending = m_runner.pending();
     m_actions.run->setText(pending.isEmpty() ? tr("Run") : tr("Queue"));
     m_actions.pause->setText(m_runner.isPaused() ? tr("Continue") : tr("Pause"));
     m_actions.pause->setEnabled(!pending.isEmpty());
-    m_actions.cancel->setEnabled(!pending.isEmpty() || m_submitter.isBusy());
-    m_actions.resume->setEnabled(selected != nullptr && selected->status != Status::Completed &&
-                                 !selected->isLive() && !pending.contains(selectedFolder()));
-    m_actions.copyRun->setEnabled(selected != nullptr);
+    m_actions.cancel->setEnabled(!folderToCancel().isEmpty() || m_submitter.isBusy());
+    const bool isIdle = study != nullptr ? !study->isComplete() && study->running == 0
+                                         : selected != nullptr && !selected->isLive() &&
+                                               selected->status != Status::Completed;
+    m_actions.resume->setEnabled(isIdle && m_dispatcher.pendingIn(selectedFolder()).isEmpty());
+    m_actions.copyRun->setEnabled(!selectedFolder().isEmpty());
     m_actions.useWinner->setEnabled(selected != nullptr && selected->status == Status::Completed &&
                                     QFile::exists(RunFolder(selectedFolder()).winnerFile()));
-    m_actions.exportRun->setEnabled(selected != nullptr);
+    m_actions.exportRun->setEnabled(!selectedFolder().isEmpty());
+    m_studyPanel->setMachineBusy(!pending.isEmpty() ||
+                                 std::ranges::any_of(m_runs.runs(), &RunSummary::isLive));
 
     setWindowTitle(tr("%1[*] – PrivacyBench").arg(m_design.document().name));
     const QString where = m_submitter.activity().isEmpty()
@@ -324,9 +371,24 @@ void MainWindow::showState() {
         pending.size() < 2 ? where : tr("%1; waiting runs: %2").arg(where).arg(pending.size() - 1));
 }
 
-QString MainWindow::selectedFolder() const {
+QString MainWindow::folderToCancel() const {
     const RunSummary* run = m_runList->selected();
-    return run != nullptr ? QString::fromStdString(run->folder) : QString();
+    const StudyProgress* study = m_runList->selectedStudy();
+    const bool mayBeActive =
+        study != nullptr ? study->mayBeActive()
+                         : run != nullptr && (run->isLive() || run->status == Status::Queued);
+    return mayBeActive || !m_dispatcher.pendingIn(selectedFolder()).isEmpty()
+               ? selectedFolder()
+               : m_runner.pending().value(0);
+}
+
+QString MainWindow::selectedConfiguration() const {
+    return m_runList->selectedStudy() != nullptr ? StudyFolder(selectedFolder()).configurationFile()
+                                                 : RunFolder(selectedFolder()).configurationFile();
+}
+
+QString MainWindow::selectedFolder() const {
+    return m_runList->selectedFolder();
 }
 
 } // namespace pb

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/design_files.h"
-#include "app/gui/runner.h"
-#include "app/gui/runs_model.h"
+#include "app/gui/dispatcher.h"
+#include "app/gui/studies_model.h"
 #include "app/gui/submitter.h"
 
 #include <QMainWindow>
@@ -15,6 +15,8 @@ class Arrangements;
 class Banner;
 class MonitorPanel;
 class RunList;
+class StudyPanel;
+class StudyStatus;
 
 /// Connects the design, the runs and the runner to their panels and actions.
 class MainWindow : public QMainWindow {
@@ -50,23 +52,32 @@ private:
 
     void edit(const Design::Edits& edits);
     void queue(const Document& document);
-    void startRun(const QString& folder);
+    void showIfNext(const QString& folder);
+    void startStudy(const StudySummary& study, const std::vector<RunSummary>& runs);
     void onRunEnded(const QString& folder, Status status, const QString& problem);
     void cancel();
     void chooseWorkspace();
     void clearCache();
+    void showSelected();
     void showState();
+    /// The selected run or study if it may have work left anywhere, or else what runs here.
+    [[nodiscard]] QString folderToCancel() const;
+    [[nodiscard]] QString selectedConfiguration() const;
     [[nodiscard]] QString selectedFolder() const;
 
     Design m_design;
     DesignFiles m_files;
     RunsModel m_runs;
+    StudiesModel m_studies{m_runs};
     Runner m_runner;
+    Dispatcher m_dispatcher{m_runner};
     Actions m_actions{};
     Banner* m_banner;
     QLabel* m_status;
     RunList* m_runList = nullptr;
     MonitorPanel* m_monitor = nullptr;
+    StudyStatus* m_studyStatus = nullptr;
+    StudyPanel* m_studyPanel = nullptr;
     Arrangements* m_arrangements = nullptr;
     bool m_comparesWhenDone = false;
     Submitter m_submitter;

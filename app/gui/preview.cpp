@@ -4,7 +4,9 @@
 #include "app/gui/glimpse.h"
 #include "base/text.h"
 #include "config/schema.h"
-#include "engine/plan.h"
+#include "config/writer.h"
+#include "engine/study_plan.h"
+#include "engine/time_probe.h"
 #include "federated/strategy.h"
 #include "training/dp_options.h"
 
@@ -101,6 +103,50 @@ Preview previewOf(const Plan& plan, const DataGlimpse& glimpse) {
     return preview;
 }
 
+StudyOutline outlineOf(const StudyPlan& plan) {
+    StudyOutline outline{
+        {}, {}, plan.study->runCount() / plan.cells.size(), plan.summary.isBatched};
+    outline.cells.reserve(plan.cells.size());
+    for (const Plan& cell : plan.cells) {
+        const std::string kind = Pace::kindOf(cell);
+        outline.cells.emplace_back(kind, Pace::workOf(cell));
+        if (!outline.examples.contains(kind))
+            outline.examples[kind] = resolvedYaml(cell.experiment);
+    }
+    return outline;
+}
+
+/// One cell's curves and statement are shown only if it is the only one, and then as a run's.
+Preview previewOf(const StudyPlan& plan, const DataGlimpse& glimpse) {
+    Preview preview{.data = glimpse};
+    std::vector<Message> lines = {plan.description()};
+    if (plan.cells.size() == 1) {
+        preview = previewOf(plan.cells.front(), glimpse);
+        lines.push_back(Message::tr("Each run alone: %1").arg(preview.statement));
+    } else {
+        constexpr std::size_t mostListed = 40;
+        const std::size_t listed = std::min(plan.cells.size(), mostListed);
+        std::vector<Message> cells = {Message::tr("Each run alone:")};
+        for (std::size_t index = 0; index < listed; ++index) {
+            const Study::Cell& cell = plan.study->cells[index];
+            cells.push_back(Message::tr("%1: %2")
+                                .arg(StudyPlace{{}, cell.variant, cell.point}.label())
+                                .arg(plan.cells[index].summary.privacy.summary()));
+        }
+        if (listed < plan.cells.size())
+            cells.push_back(Message::tr("And %1 more.").arg(plan.cells.size() - listed));
+        lines.push_back(Message::join(cells, "\n"));
+    }
+    preview.outline = plan.description();
+    preview.statement = Message::join(lines, "\n\n");
+    preview.diagnosis.reset(); // the notes have each cell's
+    preview.notes = plan.notes();
+    const std::vector<Message>& onTheData = plan.cells.front().data.notes;
+    preview.notes.insert(preview.notes.end(), onTheData.begin(), onTheData.end());
+    preview.study = outlineOf(plan);
+    return preview;
+}
+
 } // namespace
 
 Preview Preview::blank(const Message& reason) {
@@ -111,10 +157,15 @@ Preview Preview::blank(const Message& reason) {
 
 Preview Previewer::of(const Experiment& experiment) try {
     const Settings before = std::exchange(m_settings, experiment.settings);
+    Task task = Task::quiet();
+    if (experiment.study) {
+        m_listed.reset();
+        const StudyPlan plan = StudyPlan::of(experiment, task);
+        return previewOf(plan, glimpseOf(plan.cells.front()));
+    }
     if (m_listed && differOnlyInSpending(before, m_settings))
         return previewOf(m_listed->replanned(experiment), m_glimpse);
     m_listed.reset();
-    Task task = Task::quiet();
     const auto plan = std::make_shared<const Plan>(Plan::of(experiment, task));
     m_glimpse = glimpseOf(*plan);
     m_listed = plan;

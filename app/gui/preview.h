@@ -10,6 +10,14 @@ namespace pb {
 
 struct Plan;
 
+/// What a study's time is estimated from.
+struct StudyOutline {
+    std::vector<std::pair<std::string, double>> cells; ///< Each one's kind and work, as in Pace.
+    std::map<std::string, std::string> examples;       ///< For each kind, the YAML of a cell.
+    std::size_t runsPerCell = 0;
+    bool isBatched = false;
+};
+
 /// What the design's panels show of a plan.
 struct Preview {
     Message outline = {};
@@ -23,6 +31,7 @@ struct Preview {
     Figure profile = {};
     DataGlimpse data = {};
     std::optional<TuningOutline> tuning = {};
+    std::optional<StudyOutline> study = {};
 
     /// With no plan, and `reason` in place of the curves.
     static Preview blank(const Message& reason);

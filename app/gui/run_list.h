@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/runs_model.h"
+#include "app/gui/run_tree.h"
 
 #include <QWidget>
 
@@ -8,24 +8,39 @@ class QTreeView;
 
 namespace pb {
 
-/// The workspace's runs. While there are none, it offers the demo.
+/// The workspace's runs, with each study folded into one row. While there are none, it offers the
+/// demo.
 class RunList : public QWidget {
     Q_OBJECT
 
 public:
-    RunList(RunsModel& model, QAction* demo, const QList<QAction*>& runActions);
+    RunList(const RunsModel& runs, const StudiesModel& studies, QAction* demo,
+            const QList<QAction*>& runActions);
 
     void select(const QString& folder);
     /// Null if none is selected. It is valid until the model next changes.
     [[nodiscard]] const RunSummary* selected() const;
+    /// Likewise.
+    [[nodiscard]] const StudyProgress* selectedStudy() const;
+    /// Of the run or the study; empty if neither is selected.
+    [[nodiscard]] QString selectedFolder() const;
 
 signals:
+    /// Also when what is selected may have changed its state.
     void selectionChanged();
     void activated();
 
 private:
-    RunsModel& m_model;
+    [[nodiscard]] QModelIndex selectedIndex() const;
+    void rememberPlace();
+    void restorePlace();
+
+    RunTree m_tree;
     QTreeView* m_view;
+    // The user's place, while the rows are rearranged.
+    QString m_wasSelected;
+    QStringList m_wasExpanded;
+    int m_wasScrolledTo = 0;
 };
 
 } // namespace pb

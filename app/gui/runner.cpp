@@ -15,21 +15,25 @@ Runner::~Runner() {
     }
 }
 
-void Runner::add(const QString& folder) {
-    if (m_pending.contains(folder))
-        return;
-    m_pending << folder;
-    if (m_pending.size() == 1)
+QString Runner::program() {
+    return QCoreApplication::applicationDirPath() + "/privacybench";
+}
+
+void Runner::add(const QStringList& folders) {
+    const bool wasIdle = m_pending.isEmpty();
+    m_pending << folders;
+    m_pending.removeDuplicates();
+    if (wasIdle && !m_pending.isEmpty())
         runNext();
     emit changed();
 }
 
-void Runner::cancel(const QString& folder) {
-    if (m_pending.indexOf(folder) > 0) { // the worker has not heard of it yet
-        m_pending.removeAll(folder);
-        send("add", folder);
-    }
-    send("cancel", folder);
+void Runner::cancel(const QStringList& folders) {
+    QSet<QString> unwanted(folders.begin(), folders.end());
+    if (!m_pending.isEmpty() && unwanted.remove(m_pending.front()))
+        send("cancel", m_pending.front());
+    m_pending.removeIf([&](const QString& folder) { return unwanted.contains(folder); });
+    emit changed();
 }
 
 void Runner::setPaused(bool paused) {
@@ -64,7 +68,7 @@ void Runner::start() {
                 onProcessGone(*process);
         },
         Qt::QueuedConnection);
-    process->start(QCoreApplication::applicationDirPath() + "/privacybench", {"worker"});
+    process->start(program(), {"worker"});
 }
 
 void Runner::readReplies(QProcess& process) {
@@ -95,9 +99,8 @@ void Runner::end(const QString& folder, Status status, const QString& problem) {
     if (m_pending.indexOf(folder) == 0) {
         m_isPaused = false;
         m_pending.removeFirst();
-        // LibTorch keeps kernels and buffers that would count towards the next run's peak memory,
-        // so only tiny runs share a process.
-        if (m_process && (m_pending.isEmpty() || m_sinceRunBegan.hasExpired(2000))) {
+        if (m_process &&
+            (m_pending.isEmpty() || m_sinceRunBegan.hasExpired(kLongestSharedRun.count()))) {
             m_process->closeWriteChannel();
             m_process.clear();
         }

@@ -15,12 +15,19 @@ class Runner : public QObject {
     Q_OBJECT
 
 public:
+    /// LibTorch keeps kernels and buffers that would count towards the next run's peak memory, so
+    /// only tiny runs share a process.
+    static constexpr std::chrono::milliseconds kLongestSharedRun{2000};
+
     Runner() = default;
     /// Cancels what is left, and waits for its checkpoint.
     ~Runner() override;
 
-    void add(const QString& folder);
-    void cancel(const QString& folder);
+    static QString program();
+
+    void add(const QStringList& folders);
+    /// The running one stops with a checkpoint. Those that wait just leave the queue.
+    void cancel(const QStringList& folders);
     void setPaused(bool paused);
 
     /// The running folder first, then those that wait.

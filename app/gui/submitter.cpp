@@ -1,8 +1,26 @@
 #include "app/gui/submitter.h"
 
-#include "engine/plan.h"
+#include "engine/study_plan.h"
 
 namespace pb {
+namespace {
+
+struct Queued {
+    std::vector<RunSummary> runs;
+    std::optional<StudySummary> study = {};
+};
+
+Queued queue(const Experiment& experiment, const QString& workspace, Task& task) {
+    if (experiment.study) {
+        const StudyFolder folder = StudyPlan::of(experiment, task).createUnder(workspace, task);
+        return {folder.runs(), folder.summary()};
+    }
+    const Plan plan = Plan::of(experiment, task);
+    task.throwIfCancelled();
+    return {{plan.createRunUnder(workspace).summary()}};
+}
+
+} // namespace
 
 void Submitter::submit(const Document& document, const QString& workspace) {
     const auto showActivity = [this](const Message& activity) {
@@ -14,12 +32,13 @@ void Submitter::submit(const Document& document, const QString& workspace) {
     m_background.run(
         [=, control = m_control] {
             Task task(*control, showActivity);
-            const Plan plan = Plan::of(Experiment::read(document), task);
-            task.throwIfCancelled();
-            return plan.createRunUnder(workspace).summary();
+            return queue(Experiment::read(document), workspace, task);
         },
-        [this](const RunSummary& run) {
-            emit submitted(run);
+        [this](const Queued& queued) {
+            if (queued.study)
+                emit submittedStudy(*queued.study, queued.runs);
+            else
+                emit submitted(queued.runs.front());
             finishOne();
         },
         [this, control = m_control](const std::vector<Problem>& problems) {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "analysis/run_summary.h"
+#include "analysis/study_summary.h"
 #include "app/gui/background.h"
 #include "base/control.h"
 #include "config/experiment.h"
 
 namespace pb {
 
-/// Turns documents into queued run folders, in order. That can take a download of their data.
+/// Turns documents into queued runs and studies, in order. That can take a download of their data.
 class Submitter : public QObject {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
 
 signals:
     void submitted(const pb::RunSummary& run);
+    void submittedStudy(const pb::StudySummary& study, const std::vector<pb::RunSummary>& runs);
     void failed(const QString& problem);
     void changed();
 

@@ -58,6 +58,8 @@ Json parseStructure(const std::string& yaml) try {
 }
 
 std::string toFlowYaml(const Json& structure) {
+    if (structure == "true" || structure == "false") // which read back as this text
+        return structure.get<std::string>();
     if (structure.is_string())
         return toYaml(structure.get<std::string>());
     if (structure.is_number_float())

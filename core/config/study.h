@@ -39,4 +39,11 @@ struct Study {
     [[nodiscard]] std::vector<std::string> unusedKeys() const;
 };
 
+/// Whether it has differential privacy on, or any cell of its study has.
+inline bool asksForPrivacy(const Experiment& experiment) {
+    return experiment.study ? std::ranges::any_of(experiment.study->cells, asksForPrivacy,
+                                                  &Study::Cell::experiment)
+                            : experiment.settings.flag("differential_privacy.enabled");
+}
+
 } // namespace pb

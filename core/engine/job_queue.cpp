@@ -7,6 +7,19 @@
 namespace pb {
 namespace {
 
+/// Runs the job, and meanwhile looks for another process's request to cancel it.
+JobOutcome runWatched(const QString& folder, Control& control, const EventSink& listener) {
+    if (isCancelRequested(folder))
+        return cancelUnstarted(folder);
+    const std::jthread watcher = repeatEvery(std::chrono::milliseconds(250), [&] {
+        if (isCancelRequested(folder))
+            control.cancel();
+    });
+    return runJob(folder, control, listener);
+}
+
+} // namespace
+
 JobOutcome cancelUnstarted(const QString& path) {
     if (StudyFolder::isStudy(path))
         return {Status::Cancelled};
@@ -21,19 +34,6 @@ JobOutcome cancelUnstarted(const QString& path) {
         return {Status::Failed, describe(error)};
     }
 }
-
-/// Runs the job, and meanwhile looks for another process's request to cancel it.
-JobOutcome runWatched(const QString& folder, Control& control, const EventSink& listener) {
-    if (isCancelRequested(folder))
-        return cancelUnstarted(folder);
-    const std::jthread watcher = repeatEvery(std::chrono::milliseconds(250), [&] {
-        if (isCancelRequested(folder))
-            control.cancel();
-    });
-    return runJob(folder, control, listener);
-}
-
-} // namespace
 
 JobQueue::JobQueue(Listener listener)
     : m_listener(std::move(listener)),

@@ -7,6 +7,9 @@
 
 namespace pb {
 
+/// Marks a job that will not be started after all. It throws nothing.
+JobOutcome cancelUnstarted(const QString& path);
+
 /// Runs folders one at a time, so that each run's costs are its own, on one long-lived thread,
 /// because LibTorch keeps memory for every thread that it has seen.
 class JobQueue {

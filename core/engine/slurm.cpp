@@ -1,5 +1,6 @@
 #include "engine/slurm.h"
 
+#include "engine/job_queue.h"
 #include "store/cancel_request.h"
 #include "store/study_progress.h"
 
@@ -102,11 +103,6 @@ QStringList outputArguments(const QString& folder) {
     return {"--output=" + QString(folder).replace('%', "%%") + "/%A_%a.log"};
 }
 
-QStringList unfinishedJobs(const StudyFolder& study) {
-    const bool isDone = study.summary().isBatched && StudyProgress::ofBatches(study).isComplete();
-    return isDone ? QStringList() : study.jobs();
-}
-
 } // namespace
 
 void SlurmStudy::requireSbatch() {
@@ -119,7 +115,7 @@ SlurmStudy::Submission SlurmStudy::submit(const QString& program,
     makeFolder(logFolder());
     const FolderLock onlySubmitter(logFolder());
     const QHash<QString, QString> active = tasks(kUnended);
-    QStringList jobs = unfinishedJobs(m_study);
+    QStringList jobs = unfinishedJobs(m_study.path());
     std::ranges::for_each(jobs, withdrawCancel);
     Submission submission;
     submission.alreadyActive = jobs.removeIf(
@@ -213,10 +209,15 @@ SlurmStudy::Array SlurmStudy::send(const QStringList& jobs, const QString& progr
     return {id, jobs};
 }
 
-Message cancelEverywhere(const QStringList& jobs, const QString& study) {
+Message cancelEverywhere(const QString& folder) {
+    const QStringList jobs = unfinishedJobs(folder);
     // The last first, or a queue would start each job just before its request arrived.
     std::for_each(jobs.rbegin(), jobs.rend(), requestCancel);
+    if (!FolderLock::isHeld(folder))
+        cancelUnstarted(folder);
     try {
+        const QString study =
+            StudyFolder::isStudy(folder) ? folder : QDir::cleanPath(folder + "/../..");
         if (StudyFolder::isStudy(study))
             SlurmStudy(StudyFolder(study)).cancelWaiting(jobs);
         return {};

@@ -53,8 +53,8 @@ private:
     StudyFolder m_study;
 };
 
-/// Stops jobs wherever they run, and keeps those that wait from starting. Throws Error if a folder
-/// cannot be written. Returns a note if Slurm could not be told.
-Message cancelEverywhere(const QStringList& jobs, const QString& study);
+/// Stops a run or a study wherever it runs, and keeps what waits from starting. Throws Error if a
+/// folder cannot be written. Returns a note if Slurm could not be told.
+Message cancelEverywhere(const QString& folder);
 
 } // namespace pb

@@ -3,6 +3,20 @@
 #include "store/cancel_request.h"
 
 namespace pb {
+namespace {
+
+Message wordFor(const StudyProgress& progress) {
+    if (progress.isComplete())
+        return describe(Status::Completed);
+    if (progress.running > 0)
+        return describe(Status::Running);
+    // Without a request, only a scheduler knows whether it will go on.
+    if (progress.stopped > 0)
+        return progress.open > 0 ? Message::tr("stopped") : describe(Status::Cancelled);
+    return describe(progress.failed > 0 && progress.open == 0 ? Status::Failed : Status::Queued);
+}
+
+} // namespace
 
 StudyProgress StudyProgress::ofBatches(const StudyFolder& folder) {
     StudyProgress progress{folder.summary()};
@@ -14,43 +28,50 @@ StudyProgress StudyProgress::ofBatches(const StudyFolder& folder) {
         progress.failed = static_cast<std::size_t>(events.back().value("runs_failed").value_or(0));
     }
     progress.running = isHeld ? 1 : 0;
-    const bool hasStopped = !events.empty() || isCancelRequested(folder.path());
-    progress.stopped = !isHeld && hasStopped && progress.failed == 0 ? 1 : 0;
+    if (isHeld || progress.isComplete() || progress.failed > 0)
+        return progress;
+    progress.open = isCancelRequested(folder.path()) ? 0 : 1;
+    progress.stopped = events.empty() && progress.open > 0 ? 0 : 1;
     return progress;
 }
 
 void StudyProgress::count(const RunSummary& run) {
-    if (run.status == Status::Completed)
+    if (run.status == Status::Completed) {
         ++completed;
-    else if (run.status == Status::Failed)
+    } else if (run.status == Status::Failed) {
         ++failed;
-    else if (run.isLive())
+    } else if (run.isLive()) {
         ++running;
-    else if (run.status != Status::Queued || isCancelRequested(QString::fromStdString(run.folder)))
-        ++stopped;
+    } else {
+        const bool isOpen = !isCancelRequested(QString::fromStdString(run.folder));
+        open += isOpen ? 1 : 0;
+        stopped += isOpen && run.status == Status::Queued ? 0 : 1;
+    }
 }
 
-Status StudyProgress::status() const {
-    if (isComplete())
-        return Status::Completed;
-    if (running > 0)
-        return Status::Running;
-    if (stopped > 0)
-        return Status::Cancelled;
-    return completed + failed >= study.plannedRuns ? Status::Failed : Status::Queued;
+Message StudyProgress::state() const {
+    const bool isBetweenRuns = completed > 0 && stopped == 0 && open > 0;
+    return !isComplete() && (running > 0 || isBetweenRuns)
+               ? Message::tr("%1 of %2").arg(completed).arg(study.plannedRuns)
+               : wordFor(*this);
 }
 
 Message StudyProgress::description() const {
-    const Message done =
-        Message::tr("%1 of %2 runs have completed").arg(completed).arg(study.plannedRuns);
-    return failed > 0
-               ? Message::tr("%1. %2; failed: %3.").arg(describe(status())).arg(done).arg(failed)
-               : Message::tr("%1. %2.").arg(describe(status())).arg(done);
+    const Message line = Message::tr("%1; %2 of %3 runs have completed")
+                             .arg(wordFor(*this))
+                             .arg(completed)
+                             .arg(study.plannedRuns);
+    return failed > 0 ? Message::tr("%1, and %2 failed").arg(line).arg(failed) : line;
 }
 
-QString studyOfRun(const QString& folder) {
-    const QString study = QDir::cleanPath(folder + "/../..");
-    return StudyFolder::isStudy(study) ? study : QString();
+QStringList unfinishedJobs(const QString& folder) {
+    if (!StudyFolder::isStudy(folder)) {
+        const RunFolder run = RunFolder::open(folder);
+        return run.summary().status == Status::Completed ? QStringList() : QStringList(run.path());
+    }
+    const StudyFolder study = StudyFolder::open(folder);
+    const bool isDone = study.summary().isBatched && StudyProgress::ofBatches(study).isComplete();
+    return isDone ? QStringList() : study.jobs();
 }
 
 QString studyLogFile(const StudyFolder& folder) {

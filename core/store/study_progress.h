@@ -11,6 +11,8 @@ struct StudyProgress {
     std::size_t failed = 0;
     std::size_t running = 0;
     std::size_t stopped = 0; ///< Cancelled or interrupted.
+    /// Unfinished jobs that nobody has cancelled, which a queue somewhere may hold.
+    std::size_t open = 0;
 
     /// Of a batched study, from its event log and its lock: far quicker than reading its runs.
     static StudyProgress ofBatches(const StudyFolder& folder);
@@ -18,13 +20,15 @@ struct StudyProgress {
     void count(const RunSummary& run);
 
     [[nodiscard]] bool isComplete() const { return completed >= study.plannedRuns; }
-    [[nodiscard]] Status status() const;
-    /// Such as "Running. 3 of 15 runs have completed."
+    [[nodiscard]] bool mayBeActive() const { return running + open > 0; }
+    /// A word; or while it advances, such as "3 of 15".
+    [[nodiscard]] Message state() const;
+    /// Such as "running; 3 of 15 runs have completed".
     [[nodiscard]] Message description() const;
 };
 
-/// The folder of the study that holds the run in `folder`; empty if none does.
-QString studyOfRun(const QString& folder);
+/// Of the run or the study in `folder`. Throws InputError if it is neither.
+QStringList unfinishedJobs(const QString& folder);
 /// Where a batched study logs its progress.
 QString studyLogFile(const StudyFolder& folder);
 
