@@ -1,9 +1,24 @@
 #include "engine/job_queue.h"
 
+#include "base/periodic.h"
+#include "store/cancel_request.h"
 #include "store/study_folder.h"
 
 namespace pb {
 namespace {
+
+/// Runs the job, and meanwhile looks for another process's request to cancel it.
+JobOutcome runWatched(const QString& folder, Control& control, const EventSink& listener) {
+    if (isCancelRequested(folder))
+        return cancelUnstarted(folder);
+    const std::jthread watcher = repeatEvery(std::chrono::milliseconds(250), [&] {
+        if (isCancelRequested(folder))
+            control.cancel();
+    });
+    return runJob(folder, control, listener);
+}
+
+} // namespace
 
 JobOutcome cancelUnstarted(const QString& path) {
     if (StudyFolder::isStudy(path))
@@ -19,8 +34,6 @@ JobOutcome cancelUnstarted(const QString& path) {
         return {Status::Failed, describe(error)};
     }
 }
-
-} // namespace
 
 JobQueue::JobQueue(Listener listener)
     : m_listener(std::move(listener)),
@@ -64,7 +77,7 @@ void JobQueue::work(const std::stop_token& stop) {
         m_waiting.pop_front();
         m_running = job;
         lock.unlock();
-        const JobOutcome outcome = runJob(job.folder, *job.control, m_listener.event);
+        const JobOutcome outcome = runWatched(job.folder, *job.control, m_listener.event);
         lock.lock();
         m_listener.ended(job.folder, outcome);
         m_running.reset();
