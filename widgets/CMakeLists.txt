@@ -2,6 +2,7 @@ pb_library(widgets
     SOURCES annotations.cpp data_preview.cpp export_dialog.cpp figure_export.cpp figure_view.cpp
             grid_editor.cpp grid_rows.cpp setting_slider.cpp settings_form.cpp shapes.cpp theme.cpp
             figure_csv.cpp font_subset.cpp label_places.cpp legend.cpp marker_stamps.cpp scales.cpp
+            figure_editor.cpp scatter_controls.cpp
             mapping_editor.cpp
     PRECOMPILED widgets
     PUBLIC pb_analysis pb_config QCustomPlot

@@ -6,6 +6,7 @@ pb_library(gui
             tuner_comparison.cpp tuner_panel.cpp yaml_panel.cpp
             dispatcher.cpp run_tree.cpp studies_model.cpp study_clock.cpp study_panel.cpp
             study_status.cpp
+            bundle_dialog.cpp compared_runs.cpp results_model.cpp results_table.cpp
     PRECOMPILED widgets
     PUBLIC pb_engine pb_widgets)
 set_target_properties(pb_gui PROPERTIES AUTOMOC ON)

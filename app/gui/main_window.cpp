@@ -6,6 +6,7 @@
 #include "app/gui/compare_panel.h"
 #include "app/gui/experiment_panel.h"
 #include "app/gui/monitor_panel.h"
+#include "app/gui/results_table.h"
 #include "app/gui/run_list.h"
 #include "app/gui/study_panel.h"
 #include "app/gui/study_status.h"
@@ -188,7 +189,8 @@ void MainWindow::createPanels() {
     auto* budget = new BudgetPanel(m_design);
     auto* tuner = new TunerPanel(m_design);
     auto* yaml = new YamlPanel(m_design, {m_actions.exportDesign, m_actions.run});
-    auto* compare = new ComparePanel(m_runs);
+    auto* compare = new ComparePanel(m_compared);
+    auto* results = new ResultsTable(m_compared);
     m_arrangements = new Arrangements(*this, {.runs = m_runList,
                                               .experiment = experiment,
                                               .data = makeDataPanel(m_design),
@@ -198,7 +200,7 @@ void MainWindow::createPanels() {
                                               .yaml = yaml,
                                               .monitor = m_studyStatus,
                                               .scatter = compare,
-                                              .results = makeResultsTable(m_runs)});
+                                              .results = results});
     connect(experiment, &ExperimentPanel::editRequested, this, &MainWindow::edit);
     connect(budget, &BudgetPanel::editRequested, this, &MainWindow::edit);
     connect(tuner, &TunerPanel::editRequested, this, &MainWindow::edit);
@@ -210,7 +212,8 @@ void MainWindow::createPanels() {
     connect(yaml, &YamlPanel::editRequested, this, &MainWindow::edit);
     connect(m_runList, &RunList::activated, this,
             [this] { m_arrangements->show(Arrangement::Monitor); });
-    connect(compare, &ComparePanel::runClicked, this, [this](const QString& folder) {
+    connect(&m_compared, &ComparedRuns::failed, m_banner, &Banner::report);
+    connect(&m_compared, &ComparedRuns::openRequested, this, [this](const QString& folder) {
         m_runList->select(folder);
         m_arrangements->show(Arrangement::Monitor);
     });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/compared_runs.h"
 #include "app/gui/design_files.h"
 #include "app/gui/dispatcher.h"
 #include "app/gui/studies_model.h"
@@ -69,6 +70,7 @@ private:
     DesignFiles m_files;
     RunsModel m_runs;
     StudiesModel m_studies{m_runs};
+    ComparedRuns m_compared{m_runs, m_studies};
     Runner m_runner;
     Dispatcher m_dispatcher{m_runner};
     Actions m_actions{};

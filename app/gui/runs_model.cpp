@@ -1,16 +1,15 @@
 #include "app/gui/runs_model.h"
 
-#include "store/run_folder.h"
+#include "io/files.h"
 #include "widgets/theme.h"
+
+#include <set>
 
 namespace pb {
 namespace {
 
-const Quantity& quantityIn(int column) {
-    const auto index = static_cast<std::size_t>(column - RunsModel::FirstQuantity);
-    const std::size_t utilities = utilityQuantities().size();
-    return index < utilities ? utilityQuantities().at(index)
-                             : costQuantities().at(index - utilities);
+auto orderOf(const RunSummary& run) {
+    return std::tie(run.created, run.folder);
 }
 
 Message cell(const RunSummary& run, const std::vector<RunSummary>& runs, int column) {
@@ -19,14 +18,8 @@ Message cell(const RunSummary& run, const std::vector<RunSummary>& runs, int col
         return distinctName(run, runs);
     case RunsModel::State:
         return run.state();
-    case RunsModel::Technique:
-        return run.qualify(Message::verbatim(run.technique));
-    case RunsModel::Data:
-        return run.dataSetLabel();
-    case RunsModel::Privacy:
-        return run.privacy.summary();
     default:
-        return quantityIn(column).of(run);
+        return run.qualify(Message::verbatim(run.technique));
     }
 }
 
@@ -47,12 +40,17 @@ void RunsModel::setWorkspace(const QString& folder) {
     beginResetModel();
     m_workspace = QDir(folder).absolutePath();
     std::erase_if(m_runs, [](const RunSummary& run) { return !run.isLive(); });
+    m_index = std::make_shared<RunIndex>(m_workspace);
+    m_added.clear();
+    for (const RunSummary& run : m_runs)
+        m_added << QString::fromStdString(run.folder);
     endResetModel();
     emit runsChanged();
     refresh();
 }
 
 void RunsModel::add(const RunSummary& run) {
+    m_added << QString::fromStdString(run.folder);
     put(run);
     emit runsChanged();
 }
@@ -60,17 +58,18 @@ void RunsModel::add(const RunSummary& run) {
 void RunsModel::refresh() {
     if (m_workspace.isEmpty() || std::exchange(m_isScanning, true))
         return;
-    QStringList listed;
-    for (const RunSummary& run : m_runs)
-        listed << QString::fromStdString(run.folder);
-    m_scanner.run([workspace = m_workspace, listed,
-                   known = m_runs] { return scan(RunFolder::find(workspace) + listed, known); },
-                  [this, workspace = m_workspace, listed](const Scan& found) {
-                      m_isScanning = false;
-                      if (workspace == m_workspace)
-                          apply(found, listed);
-                  },
-                  [this](const std::vector<Problem>&) { m_isScanning = false; });
+    m_scanner.run(
+        [index = m_index, added = m_added] {
+            return std::make_shared<RunIndex::Changes>(index->scan(added));
+        },
+        [this, index = m_index](const std::shared_ptr<RunIndex::Changes>& changes) {
+            m_isScanning = false;
+            if (index == m_index)
+                apply(std::move(*changes));
+            else
+                refresh();
+        },
+        [this](const std::vector<Problem>&) { m_isScanning = false; });
 }
 
 int RunsModel::rowOf(const QString& folder) const {
@@ -83,21 +82,14 @@ int RunsModel::rowCount(const QModelIndex& parent) const {
 }
 
 int RunsModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0
-                            : FirstQuantity + static_cast<int>(utilityQuantities().size() +
-                                                               costQuantities().size());
+    return parent.isValid() ? 0 : ColumnCount;
 }
 
 QVariant RunsModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid())
         return {};
     const RunSummary& run = m_runs.at(index.row());
-    constexpr double last = std::numeric_limits<double>::infinity();
-    if (role == kSortRole && index.column() >= FirstQuantity)
-        return run.result(quantityIn(index.column()).key).value_or(last);
-    if (role == kSortRole && index.column() == Privacy)
-        return run.privacy.guarantee ? run.privacy.epsilon.value_or(last) : last;
-    if (role == Qt::DisplayRole || role == kSortRole)
+    if (role == Qt::DisplayRole)
         return translated(cell(run, m_runs, index.column()));
     if (role == Qt::ToolTipRole)
         return plainToolTip(translated(toolTipOf(run)));
@@ -110,65 +102,52 @@ QVariant RunsModel::data(const QModelIndex& index, int role) const {
 QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int role) const {
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
         return {};
-    const QStringList names = {tr("Run"), tr("Status"), tr("Technique"), tr("Data"), tr("Privacy")};
-    return section < FirstQuantity ? names.value(section) : translated(quantityIn(section).name);
+    return QStringList{tr("Run"), tr("Status"), tr("Technique")}.value(section);
 }
 
-RunsModel::Scan RunsModel::scan(const QStringList& folders, const std::vector<RunSummary>& known) {
-    Scan found;
-    for (const RunSummary& run : known) { // a completed run never changes
-        const QString folder = QString::fromStdString(run.folder);
-        if (run.status == Status::Completed && RunFolder::isRun(folder))
-            found.runs.emplace(folder, run);
-    }
-    for (const QString& folder : folders) {
-        try {
-            if (!found.runs.contains(folder) && RunFolder::isRun(folder))
-                found.runs.emplace(folder, RunFolder::open(folder).summary());
-        } catch (const Error& error) {
-            found.failures.emplace(folder, error.message());
-        }
-    }
-    return found;
-}
-
-void RunsModel::apply(const Scan& scan, const QStringList& askedFor) {
-    bool hasChanged = false;
-    for (const QString& folder : askedFor) {
-        const int row = scan.runs.contains(folder) ? -1 : rowOf(folder);
-        if (row < 0)
-            continue;
-        beginRemoveRows({}, row, row);
-        m_runs.erase(m_runs.begin() + row);
-        endRemoveRows();
-        hasChanged = true;
-    }
-    for (const auto& entry : scan.runs)
-        hasChanged = put(entry.second) || hasChanged;
-    if (hasChanged)
+void RunsModel::apply(RunIndex::Changes changes) {
+    const auto count = std::ssize(changes.runs) + changes.gone.size();
+    for (const QString& folder : changes.gone)
+        m_added.removeAll(folder);
+    if (!changes.gone.empty() || count > 20) // row by row, thousands would take seconds
+        putAll(changes);
+    else
+        for (const RunSummary& run : changes.runs)
+            put(run);
+    if (count > 0)
         emit runsChanged();
-    for (const auto& [folder, reason] : scan.failures)
+    for (const auto& [folder, reason] : changes.failures)
         if (!m_reported.contains(folder)) {
             m_reported.insert(folder);
             emit unreadable(translated(reason));
         }
 }
 
-bool RunsModel::put(const RunSummary& run) {
-    const auto order = [](const RunSummary& one) { return std::tie(one.created, one.folder); };
-    const auto place = std::ranges::lower_bound(m_runs, order(run), std::greater(), order);
+void RunsModel::put(const RunSummary& run) {
+    const auto place = std::ranges::lower_bound(m_runs, orderOf(run), std::greater(), orderOf);
     const auto row = static_cast<int>(place - m_runs.begin());
     if (place == m_runs.end() || place->folder != run.folder) {
         beginInsertRows({}, row, row);
         m_runs.insert(place, run);
         endInsertRows();
-        return true;
+        return;
     }
-    if (place->status == run.status)
-        return false;
     *place = run;
     emit dataChanged(index(row, 0), index(row, columnCount() - 1));
-    return true;
+}
+
+void RunsModel::putAll(RunIndex::Changes& changes) {
+    std::set<std::string> outdated;
+    for (const QString& folder : changes.gone)
+        outdated.insert(folder.toStdString());
+    for (const RunSummary& run : changes.runs)
+        outdated.insert(run.folder);
+    beginResetModel();
+    std::erase_if(m_runs, [&](const RunSummary& run) { return outdated.contains(run.folder); });
+    m_runs.insert(m_runs.end(), std::move_iterator(changes.runs.begin()),
+                  std::move_iterator(changes.runs.end()));
+    std::ranges::sort(m_runs, std::greater(), orderOf);
+    endResetModel();
 }
 
 } // namespace pb

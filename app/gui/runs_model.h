@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/run_summary.h"
 #include "app/gui/background.h"
+#include "store/run_index.h"
 
 #include <QAbstractTableModel>
 #include <QSet>
@@ -15,9 +15,7 @@ class RunsModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    /// The columns of the utility and cost quantities follow these.
-    enum Column : std::uint8_t { Name, State, Technique, Data, Privacy, FirstQuantity };
-    static constexpr int kSortRole = Qt::UserRole;
+    enum Column : std::uint8_t { Name, State, Technique, ColumnCount };
 
     RunsModel();
 
@@ -44,16 +42,14 @@ signals:
     void unreadable(const QString& reason);
 
 private:
-    struct Scan {
-        std::map<QString, RunSummary> runs;
-        std::map<QString, Message> failures;
-    };
-    static Scan scan(const QStringList& folders, const std::vector<RunSummary>& known);
-    void apply(const Scan& scan, const QStringList& askedFor);
-    bool put(const RunSummary& run);
+    void apply(RunIndex::Changes changes);
+    void put(const RunSummary& run);
+    void putAll(RunIndex::Changes& changes);
 
     QString m_workspace;
     std::vector<RunSummary> m_runs;
+    std::shared_ptr<RunIndex> m_index; ///< Only the scanner's thread reads or changes it.
+    QStringList m_added;               ///< They may lie outside the workspace.
     QSet<QString> m_reported;
     bool m_isScanning = false;
     QTimer m_timer;

@@ -4,7 +4,6 @@
 #include <numeric>
 
 namespace pb {
-namespace {
 
 Message meanOf(const Cell& cell, const Quantity& quantity) {
     const auto estimate = cell.estimate(quantity.key);
@@ -17,8 +16,6 @@ Message meanOf(const Cell& cell, const Quantity& quantity) {
                ? Message::tr("%1 (%2)").arg(text).arg(describe(cell.energyBasis()))
                : text;
 }
-
-} // namespace
 
 std::vector<std::size_t> cellsInOrder(const Comparison& comparison) {
     std::vector<std::size_t> order(comparison.cells.size());

@@ -14,6 +14,8 @@ std::vector<std::size_t> cellsInOrder(const Comparison& comparison);
 std::string captionOf(const Cell& cell);
 /// Which data the cell was tested on, over how many runs, and with what guarantee.
 Message provenanceOf(const Cell& cell);
+/// With its interval if it has one, and marked as Quantity::of marks it.
+Message meanOf(const Cell& cell, const Quantity& quantity);
 /// Everything about a marker's run or runs, in lines, for a tooltip.
 Message detailsOf(const Comparison& comparison, const MarkerSource& source);
 

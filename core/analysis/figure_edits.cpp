@@ -10,15 +10,12 @@ namespace {
 void edit(Axis& axis, const AxisEdits& edits) {
     if (edits.label)
         axis.label = Message::verbatim(*edits.label);
-    const auto usable = [&](std::optional<double> limit) {
-        return limit && (!axis.isLog || *limit > 0) ? limit : std::nullopt;
-    };
-    const auto lower = usable(edits.lower) ? edits.lower : axis.lower;
-    const auto upper = usable(edits.upper) ? edits.upper : axis.upper;
-    if (!lower || !upper || *lower < *upper) {
-        axis.lower = lower;
-        axis.upper = upper;
-    }
+    if (!edits.problemWith(axis).empty())
+        return;
+    if (edits.lower)
+        axis.lower = edits.lower;
+    if (edits.upper)
+        axis.upper = edits.upper;
 }
 
 /// For each old index, the new one.
@@ -79,6 +76,30 @@ void rename(Figure& figure, const std::map<std::string, std::string>& names) {
 }
 
 } // namespace
+
+Message AxisEdits::problemWith(const Axis& axis) const {
+    if (axis.isLog && (lower.value_or(1) <= 0 || upper.value_or(1) <= 0))
+        return Message::tr("The limits of a log axis must be above 0.");
+    const double from = lower.value_or(axis.lower.value_or(-HUGE_VAL));
+    const double to = upper.value_or(axis.upper.value_or(HUGE_VAL));
+    return from < to ? Message()
+                     : Message::tr("An axis cannot run from %1 to %2.").arg(from).arg(to);
+}
+
+void FigureEdits::choose(ScatterChoice choice, const ScatterChoice& usual) {
+    const ScatterChoice before = scatter.value_or(usual);
+    if (choice.x != before.x) {
+        x = {};
+        choice.logX.reset();
+        choice.preferredX.reset();
+    }
+    if (choice.y != before.y) {
+        y = {};
+        choice.logY.reset();
+        choice.preferredY.reset();
+    }
+    scatter = choice != usual ? std::optional(std::move(choice)) : std::nullopt;
+}
 
 void FigureEdits::applyTo(Figure& figure) const {
     if (title)

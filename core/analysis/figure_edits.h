@@ -11,6 +11,8 @@ struct AxisEdits {
     std::optional<double> upper = {};
 
     bool operator==(const AxisEdits&) const = default;
+    /// Why the axis cannot have these limits; empty if it can.
+    [[nodiscard]] Message problemWith(const Axis& axis) const;
 };
 
 /// What a user changed in one figure. Entries are known by their unedited English names, so edits
@@ -28,6 +30,8 @@ struct FigureEdits {
     std::optional<ScatterChoice> scatter = {};
 
     bool operator==(const FigureEdits&) const = default;
+    /// An axis that takes another metric drops the label, limits and scale of the last one.
+    void choose(ScatterChoice choice, const ScatterChoice& usual);
     /// All but `scatter`, which decides what is built. A limit that its axis cannot have is
     /// passed over, since the data may have changed under it.
     void applyTo(Figure& figure) const;

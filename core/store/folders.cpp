@@ -2,8 +2,45 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <filesystem>
+#include <unistd.h>
 
 namespace pb {
+
+namespace {
+
+// Without QDir, which is several times slower over thousands of runs.
+void search(const std::string& folder, int depth, const char* manifest, const char* boundary,
+            QStringList& found) {
+    const auto holds = [&](const char* name) {
+        return name != nullptr && ::access((folder + '/' + name).c_str(), F_OK) == 0;
+    };
+    if (holds(boundary))
+        return;
+    if (holds(manifest)) {
+        found << QFile::decodeName(folder.c_str());
+        return;
+    }
+    if (depth == 0)
+        return;
+    std::error_code error; // what cannot be listed holds nothing
+    std::error_code ignored;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error))
+        if (entry->is_directory(ignored) && !entry->path().filename().native().starts_with('.'))
+            search(entry->path(), depth - 1, manifest, boundary, found);
+}
+
+} // namespace
+
+QStringList findFolders(const QString& root, int depth, const char* manifest,
+                        const char* boundary) {
+    QStringList found;
+    search(QFile::encodeName(QDir(root).absolutePath()).toStdString(), depth, manifest, boundary,
+           found);
+    found.sort();
+    return found;
+}
 
 InputError damaged(const QString& path) {
     return InputError(Message::tr("%1 is damaged. Restore it from a copy, or start a new run.")
@@ -11,7 +48,7 @@ InputError damaged(const QString& path) {
 }
 
 Json readJson(const QString& path) {
-    const QByteArray bytes = readBytes(path, 256 << 20);
+    const QByteArray bytes = readBytes(path, kLargestJson);
     Json json = Json::parse(bytes.begin(), bytes.end(), nullptr, false);
     if (!json.is_object())
         throw damaged(path);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "store/cancel_request.h"
 #include "store/checkpoints.h"
+#include "store/json_outline.h"
 #include "store/serialise.h"
 
 namespace pb {
@@ -13,14 +14,6 @@ constexpr auto kResult = "result.json";
 constexpr auto kPrivate = "private";
 constexpr std::array kFiles = {kManifest,           kResult,         "config.yaml", "events.jsonl",
                                "model.safetensors", "emissions.csv", "tuned.yaml"};
-
-void findRuns(const QDir& folder, int depth, QStringList& runs) {
-    if (RunFolder::isRun(folder.path()))
-        runs << folder.absolutePath();
-    else if (depth > 0)
-        for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-            findRuns(folder.filePath(name), depth - 1, runs);
-}
 
 } // namespace
 
@@ -63,9 +56,7 @@ bool RunFolder::isRun(const QString& path) {
 }
 
 QStringList RunFolder::find(const QString& root) {
-    QStringList runs;
-    findRuns(root, 4, runs);
-    return runs;
+    return findFolders(root, 4, kManifest);
 }
 
 QString RunFolder::privateFile(const QString& name) const {
@@ -78,7 +69,9 @@ QString RunFolder::logFile(Visibility visibility) const {
 }
 
 RunSummary RunFolder::summary() const try {
-    RunSummary run = summaryFrom(manifest());
+    const Json json = manifest();
+    requireKnownVersion(json, m_folder.filePath(kManifest));
+    RunSummary run = summaryFrom(json);
     run.folder = path().toStdString();
     // The run may have ended between the two looks, so an unheld run is read again.
     if (run.isLive() && !FolderLock::isHeld(m_folder)) {
@@ -87,7 +80,7 @@ RunSummary RunFolder::summary() const try {
             run.status = Status::Interrupted;
     }
     if (m_folder.exists(kResult)) {
-        takeResult(run, result(false));
+        takeResult(run, readOutline(m_folder.filePath(kResult), "results", 1));
     } else if (run.status == Status::Completed) {
         throw damaged(m_folder.filePath(kResult));
     }
@@ -123,6 +116,11 @@ Json RunFolder::result(bool includePrivate) const {
     if (includePrivate && json.at("privacy").at("guarantee") == true)
         json.merge_patch(readJson(privateFile(kResult)));
     return json;
+}
+
+Json RunFolder::publishedSettings() const {
+    return readOutline(m_folder.filePath(kResult), "configuration", 16)
+        .value("configuration", Json());
 }
 
 void RunFolder::discard() const {

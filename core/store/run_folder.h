@@ -50,6 +50,8 @@ public:
     /// `withheld` is a JSON merge patch with the values that `result` leaves out.
     void complete(const Json& result, const Json& withheld) const;
     [[nodiscard]] Json result(bool includePrivate) const;
+    /// The result's `configuration`.
+    [[nodiscard]] Json publishedSettings() const;
     /// Removes a run that was refused before it trained, and nothing else.
     void discard() const;
 

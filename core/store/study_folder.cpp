@@ -10,14 +10,6 @@ constexpr auto kManifest = "study.json";
 constexpr auto kBatches = "batches/";
 constexpr auto kPrivate = "private/";
 
-void findStudies(const QDir& folder, int depth, QStringList& studies) {
-    if (StudyFolder::isStudy(folder.path()))
-        studies << folder.absolutePath();
-    else if (depth > 0 && !RunFolder::isRun(folder.path()))
-        for (const QString& name : folder.entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-            findStudies(folder.filePath(name), depth - 1, studies);
-}
-
 std::string hashOf(const std::string& configuration) {
     return Sha256().addText(configuration).finishAsHex();
 }
@@ -38,9 +30,7 @@ bool StudyFolder::isStudy(const QString& path) {
 }
 
 QStringList StudyFolder::find(const QString& root) {
-    QStringList studies;
-    findStudies(root, 3, studies);
-    return studies;
+    return findFolders(root, 3, kManifest, "run.json");
 }
 
 RunFolder StudyFolder::run(const std::string& id) const {

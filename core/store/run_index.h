@@ -1,0 +1,30 @@
+#pragma once
+
+#include "analysis/run_summary.h"
+
+#include <QHash>
+#include <QStringList>
+
+namespace pb {
+
+/// Follows the runs in a workspace. It remembers what it has reported, so that a scan of thousands
+/// of runs reads only those that can still change.
+class RunIndex {
+public:
+    struct Changes {
+        std::vector<RunSummary> runs; ///< New, or with another status.
+        QStringList gone;             ///< Removed, or no longer readable.
+        std::map<QString, Message> failures;
+    };
+
+    explicit RunIndex(QString workspace) : m_workspace(std::move(workspace)) {}
+
+    /// `others` are followed too, wherever they are.
+    Changes scan(const QStringList& others);
+
+private:
+    QString m_workspace;
+    QHash<QString, Status> m_reported;
+};
+
+} // namespace pb
