@@ -1,4 +1,4 @@
-set(suites numeric config files tables regression_tables formats hub cost figures command_line tuning window)
+set(suites numeric config files tables regression_tables formats hub cost figures command_line tuning study window)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 
 add_library(fake_nvml MODULE fake_nvml.cpp)

@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
         {"figures", figuresSuite},
         {"command_line", commandLineSuite},
         {"tuning", tuningSuite},
+        {"study", studySuite},
         {"window", windowSuite},
         {"regression_tables", regressionTablesSuite}};
     QStringList arguments = QApplication::arguments();

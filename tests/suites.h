@@ -16,6 +16,7 @@ std::unique_ptr<QObject> hubSuite();
 std::unique_ptr<QObject> costSuite();
 std::unique_ptr<QObject> figuresSuite();
 std::unique_ptr<QObject> commandLineSuite();
+std::unique_ptr<QObject> studySuite();
 std::unique_ptr<QObject> tuningSuite();
 std::unique_ptr<QObject> windowSuite();
 

@@ -50,6 +50,22 @@ Json withMember(const Json& before, const std::string& path, const Json& value) 
     return after;
 }
 
+/// Makes the paths among a study's settings absolute, since --set can add to what the file gave.
+Json withResolvedPaths(Json structure, const std::string& key, const QString& folder) {
+    const auto namesPath = [&](const SettingSpec& spec) {
+        return spec.isPath() && lowerCase(key).ends_with('.' + spec.key);
+    };
+    if (structure.is_string() && key.starts_with("study.") &&
+        std::ranges::any_of(schema(), namesPath))
+        return resolvePath(QString::fromStdString(structure), folder).toStdString();
+    if (structure.is_structured())
+        for (const auto& [name, member] : structure.items())
+            member = withResolvedPaths(
+                std::move(member),
+                structure.is_object() ? std::string(key).append(".").append(name) : key, folder);
+    return structure;
+}
+
 const SettingSpec* structureAbove(const std::string& key) {
     const auto found = std::ranges::find_if(schema(), [&](const SettingSpec& spec) {
         return spec.kind == Kind::Structure && key.starts_with(spec.key + '.');
@@ -133,7 +149,9 @@ private:
             else if (spec == nullptr && !(isSection(key) && (value.IsMap() || value.IsNull())))
                 reportUnknown(origin, key);
             else if (spec != nullptr && spec->kind == Kind::Structure && !value.IsNull())
-                assign(*spec, key, origin, [&] { return structureValue(structureOf(value)); });
+                assign(*spec, key, origin, [&] {
+                    return structureValue(withResolvedPaths(structureOf(value), key, folder));
+                });
             else if (spec != nullptr && value.IsScalar())
                 assign(*spec, key, value.Scalar(), origin, folder);
             else if (spec != nullptr && spec->takesList && isFlatList(value))
@@ -153,7 +171,7 @@ private:
             if (text.empty())
                 return spec.fallback;
             if (spec.kind == Kind::Structure)
-                return structureValue(parseStructure(text));
+                return structureValue(withResolvedPaths(parseStructure(text), spec.key, folder));
             return spec.isPath() ? resolvePath(QString::fromStdString(text), folder).toStdString()
                                  : value;
         });
@@ -166,7 +184,9 @@ private:
         assign(spec, spec.key, origin, [&] {
             const Json before =
                 Json::parse(toText(m_experiment.settings.value(spec.key)), nullptr, false);
-            const Json after = withMember(before, member, parseStructure(text));
+            const Json after =
+                withMember(before, member,
+                           withResolvedPaths(parseStructure(text), spec.key + '.' + member, {}));
             return structureValue(after);
         });
     }
@@ -248,7 +268,7 @@ Experiment Experiment::read(const Document& document, const std::vector<std::str
     experiment.problems = base.problems; // a study's base need not be whole
     try {
         if (base.problems.empty())
-            experiment.study = std::make_shared<Study>(Study::of(base, document.folder));
+            experiment.study = std::make_shared<Study>(Study::of(base));
     } catch (const InputError& error) {
         for (const Problem& problem : error.problems())
             experiment.problems.push_back(experiment.locate(problem));

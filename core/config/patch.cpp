@@ -3,12 +3,11 @@
 #include "base/text.h"
 #include "config/schema.h"
 #include "config/writer.h"
-#include "io/files.h"
 
 namespace pb {
 namespace {
 
-Value valueOf(const SettingSpec& spec, const Json& written, const QString& folder) {
+Value valueOf(const SettingSpec& spec, const Json& written) {
     const auto textOf = [](const Json& scalar) {
         return scalar.is_string() ? scalar.get<std::string>() : scalar.dump();
     };
@@ -21,14 +20,12 @@ Value valueOf(const SettingSpec& spec, const Json& written, const QString& folde
     }
     if (written.is_structured() != (spec.kind == Kind::Structure))
         throw InputError(Message::tr("Give %1.").arg(spec.allowedValues()));
-    if (spec.isPath())
-        return resolvePath(QString::fromStdString(textOf(written)), folder).toStdString();
     return spec.parse(textOf(written));
 }
 
 } // namespace
 
-Patch Patch::read(const Json& mapping, const QString& folder, const std::string& prefix) {
+Patch Patch::read(const Json& mapping, const std::string& prefix) {
     if (!mapping.is_object() && !mapping.is_null())
         throw InputError(Message::tr("Give settings, as in {federated.enabled: true}."));
     Patch patch;
@@ -41,7 +38,7 @@ Patch Patch::read(const Json& mapping, const QString& folder, const std::string&
         const std::string key = prefix + name;
         const SettingSpec* spec = findSetting(key);
         if (spec == nullptr && written.is_object() && isSection(lowerCase(key))) {
-            for (const auto& [inner, value] : read(written, folder, key + '.').changes)
+            for (const auto& [inner, value] : read(written, key + '.').changes)
                 add(inner, value);
             continue;
         }
@@ -54,7 +51,7 @@ Patch Patch::read(const Json& mapping, const QString& folder, const std::string&
             throw InputError(
                 Message::tr("%1 belongs to the whole study. Give seeds in study.seeds.").arg(key));
         try {
-            add(spec, valueOf(*spec, written, folder));
+            add(spec, valueOf(*spec, written));
         } catch (const InputError& error) {
             throw InputError(Message::tr("%1: %2").arg(key).arg(error.problems().front().message));
         }

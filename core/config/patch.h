@@ -9,9 +9,9 @@ namespace pb {
 struct Patch {
     std::vector<std::pair<const SettingSpec*, Value>> changes = {};
 
-    /// Keys may be dotted or nested, and start with `prefix`. Paths start at `folder`. Throws
+    /// Keys may be dotted or nested, and start with `prefix`. Throws
     /// InputError, naming the key.
-    static Patch read(const Json& mapping, const QString& folder, const std::string& prefix = {});
+    static Patch read(const Json& mapping, const std::string& prefix = {});
 
     [[nodiscard]] bool sets(const SettingSpec* spec) const;
     /// Of an experiment that has not been completed.

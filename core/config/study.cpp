@@ -211,13 +211,13 @@ bool Study::isAskedFor(const Settings& settings) {
         [&](const char* key) { return settings.has(key); });
 }
 
-Study Study::of(const Experiment& base, const QString& folder) {
+Study Study::of(const Experiment& base) {
     Study study{.seeds = seedsIn(base.settings, kSeeds),
                 .instanceSeeds = seedsIn(base.settings, kInstanceSeeds)};
     if (study.seeds.empty())
         study.seeds = {base.settings.integer("experiment.seed")};
-    const StudyAxis variants = StudyAxis::variantsOf(base, folder);
-    const std::vector<StudyAxis> axes = StudyAxis::sweptIn(base, folder);
+    const StudyAxis variants = StudyAxis::variantsOf(base);
+    const std::vector<StudyAxis> axes = StudyAxis::sweptIn(base);
     readComparisons(base.settings, variants, study);
     study.cells = Expansion(base, variants, axes).cells();
     requireRunnable(study);

@@ -28,9 +28,9 @@ struct Study {
 
     static SettingSpecs settings();
     static bool isAskedFor(const Settings& settings);
-    /// `base` has been read but not completed; paths start at `folder`. Throws InputError with the
+    /// `base` has been read but not completed. Throws InputError with the
     /// problems of every cell.
-    static Study of(const Experiment& base, const QString& folder);
+    static Study of(const Experiment& base);
 
     [[nodiscard]] std::size_t runCount() const {
         return cells.size() * seeds.size() * std::max<std::size_t>(1, instanceSeeds.size());

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "config/schema.h"
 #include "training/dp_options.h"
+#include <QFileInfo>
 
 namespace pb {
 namespace {
@@ -10,10 +11,9 @@ namespace {
 /// Reads the axes of one setting of the study.
 class AxisReader {
 public:
-    AxisReader(const Experiment& base, std::string key, const QString& folder)
+    AxisReader(const Experiment& base, std::string key)
         : m_base(base), m_key(std::move(key)),
-          m_origin(base.given.contains(m_key) ? base.given.at(m_key) : Experiment::Origin()),
-          m_folder(m_origin.source == "--set" ? QString() : folder) {}
+          m_origin(base.given.contains(m_key) ? base.given.at(m_key) : Experiment::Origin()) {}
 
     [[nodiscard]] Json written() const {
         return m_base.settings.has(m_key) ? Json::parse(m_base.settings.text(m_key)) : Json();
@@ -59,7 +59,7 @@ public:
 
 private:
     [[nodiscard]] Patch patchOf(const std::string& label, const Json& settings) const try {
-        return Patch::read(settings, m_folder);
+        return Patch::read(settings);
     } catch (const InputError& error) {
         const Message& cause = error.problems().front().message;
         throw refusal(label.empty() ? cause : Message::tr("%1: %2").arg(label).arg(cause));
@@ -96,7 +96,6 @@ private:
     const Experiment& m_base;
     std::string m_key;
     Experiment::Origin m_origin;
-    QString m_folder;
 };
 
 void addSwept(const AxisReader& reader, const Json& sweep, const std::string& prefix,
@@ -123,8 +122,8 @@ void addSwept(const AxisReader& reader, const Json& sweep, const std::string& pr
 
 } // namespace
 
-StudyAxis StudyAxis::variantsOf(const Experiment& base, const QString& folder) {
-    const AxisReader reader(base, "study.variants", folder);
+StudyAxis StudyAxis::variantsOf(const Experiment& base) {
+    const AxisReader reader(base, "study.variants");
     const Json written = reader.written();
     if (written.is_array())
         throw reader.refusal(Message::tr(
@@ -135,11 +134,11 @@ StudyAxis StudyAxis::variantsOf(const Experiment& base, const QString& folder) {
                             : written);
 }
 
-std::vector<StudyAxis> StudyAxis::sweptIn(const Experiment& base, const QString& folder) {
+std::vector<StudyAxis> StudyAxis::sweptIn(const Experiment& base) {
     std::vector<StudyAxis> axes;
-    if (const AxisReader reader(base, "study.budgets", folder); !reader.written().is_null())
+    if (const AxisReader reader(base, "study.budgets"); !reader.written().is_null())
         axes.push_back(reader.ofBudgets(reader.written()));
-    if (const AxisReader reader(base, "study.sweep", folder); !reader.written().is_null())
+    if (const AxisReader reader(base, "study.sweep"); !reader.written().is_null())
         addSwept(reader, reader.written(), "", axes);
     return axes;
 }

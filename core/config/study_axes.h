@@ -16,8 +16,8 @@ struct StudyAxis {
     Experiment::Origin origin = {};
 
     /// Without variants there is one, named after the experiment. Each throws InputError.
-    static StudyAxis variantsOf(const Experiment& base, const QString& folder);
-    static std::vector<StudyAxis> sweptIn(const Experiment& base, const QString& folder);
+    static StudyAxis variantsOf(const Experiment& base);
+    static std::vector<StudyAxis> sweptIn(const Experiment& base);
 
     /// As named levels, which can stand for any axis.
     [[nodiscard]] Json toJson() const;
