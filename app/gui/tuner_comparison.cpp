@@ -73,7 +73,7 @@ QString reasonsOf(const std::vector<TunerChoice>& choices) {
         if (!reasons[line].startsWith(names))
             reasons[line] = TunerComparison::tr("%1: %2").arg(names, reasons[line]);
     }
-    return reasons.join('\n');
+    return reasons.join("\n\n");
 }
 
 } // namespace

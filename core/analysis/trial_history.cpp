@@ -14,8 +14,9 @@ Axis trialAxis(std::int64_t last) {
     Axis axis{.label = Message::tr("Trial"),
               .lower = 0.5,
               .upper = static_cast<double>(last) + 0.5,
-              .hasOwnTicks = last <= 12}; // automatic ones would fall between trials
-    for (std::int64_t number = 1; axis.hasOwnTicks && number <= last; ++number)
+              .hasOwnTicks = last <= 24}; // automatic ones would fall between trials
+    const std::int64_t step = last <= 12 ? 1 : 2;
+    for (std::int64_t number = step; axis.hasOwnTicks && number <= last; number += step)
         axis.ticks.emplace_back(number, std::to_string(number));
     return axis;
 }
@@ -63,7 +64,7 @@ Figure TrialHistory::figure(const RunSummary& run) const {
 }
 
 bool hasPrivateTrials(const RunSummary& run) {
-    return run.privacy.guarantee && !(hasPublicCount(run) && run.status == Status::Completed);
+    return run.privacy.guarantee && (!hasPublicCount(run) || run.status != Status::Completed);
 }
 
 Message trialsNotice(const RunSummary& run) {
