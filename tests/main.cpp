@@ -36,6 +36,7 @@ int main(int argc, char** argv) {
         {"tuning", tuningSuite},
         {"study", studySuite},
         {"window", windowSuite},
+        {"tuner_window", tunerWindowSuite},
         {"regression_tables", regressionTablesSuite}};
     QStringList arguments = QApplication::arguments();
     if (!suites.contains(arguments.value(1))) {

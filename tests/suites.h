@@ -19,5 +19,6 @@ std::unique_ptr<QObject> commandLineSuite();
 std::unique_ptr<QObject> studySuite();
 std::unique_ptr<QObject> tuningSuite();
 std::unique_ptr<QObject> windowSuite();
+std::unique_ptr<QObject> tunerWindowSuite();
 
 } // namespace pb::tests
