@@ -36,6 +36,7 @@ int main(int argc, char** argv) {
         {"figures", figuresSuite},
         {"command_line", commandLineSuite},
         {"tuning", tuningSuite},
+        {"study", studySuite},
         {"window", windowSuite},
         {"tuner_window", tunerWindowSuite},
         {"regression_tables", regressionTablesSuite}};

@@ -78,7 +78,8 @@ SettingSpecs DataSource::settings() {
         {.key = "dataset.delimiter",
          .kind = Kind::Text,
          .label = Message::tr("Separator"),
-         .help = Message::tr("The table's separator, or the word tab, if it is not obvious."),
+         .help =
+             Message::tr("The table's separator, or the word tab or spaces, if it is not obvious."),
          .usedWhen = hasTable},
         {.key = "dataset.header_row",
          .kind = Kind::Integer,
