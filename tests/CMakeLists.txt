@@ -1,4 +1,5 @@
-set(suites numeric config files tables regression_tables formats hub cost figures command_line tuning study window)
+set(suites numeric config files tables regression_tables formats hub cost figures command_line tuning study window
+    tuner_window)
 list(APPEND suites cluster study_window)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 
