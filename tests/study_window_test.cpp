@@ -121,7 +121,7 @@ private slots:
     void aFailedRunDoesNotStopTheRest() {
         Desk desk;
         desk.scratch.write("broken.safetensors", "no weights");
-        open(desk, "study: {variants: {bad: {model.architecture: resnet18, model.weights_path: "
+        open(desk, "study: {variants: {bad: {model.architecture: resnet18, model.weights: "
                    "broken.safetensors}, good: {}}}\n");
         desk.press("run");
         WAIT_UNTIL(runStatuses(desk) == "failed completed" && desk.statuses() == "failed");
