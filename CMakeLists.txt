@@ -55,7 +55,7 @@ pb_precompiled(qt LINKS Qt6::Core nlohmann_json::nlohmann_json
 pb_precompiled(widgets LINKS QCustomPlot nlohmann_json::nlohmann_json
     HEADERS ${common_headers} <qcustomplot.h>)
 
-foreach(folder monitor io analysis store config engine)
+foreach(folder monitor io analysis store config report engine)
     add_subdirectory(core/${folder})
 endforeach()
 add_subdirectory(widgets)

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/.."
 mapfile -t sources < <(find app core tests widgets -name '*.cpp' -o -name '*.h' | sort)
 
 # A folder may include only those before it.
-layers=(base privacy data models regression training federated tuning monitor io analysis store config engine widgets app tests)
+layers=(base privacy data models regression training federated tuning monitor io analysis store config report engine widgets app tests)
 
 forbid() {
     local reason=$1 pattern=$2

@@ -1,5 +1,6 @@
 pb_library(cli
     SOURCES account.cpp options.cpp queries.cpp studies.cpp summary.cpp terminal.cpp training.cpp worker.cpp
+            reports.cpp
     PRECOMPILED qt
     PUBLIC pb_engine pb_widgets
     PRIVATE CLI11::CLI11)

@@ -13,7 +13,7 @@ struct Arguments {
     std::string target; ///< The command's file, preset or folder.
     std::vector<std::string> overrides;
     std::string out;
-    std::map<std::string, std::string> values; ///< Of `account`, by option, as typed.
+    std::map<std::string, std::string> values; ///< Of `account` and `report`, by option, as typed.
     bool json = false;
     bool includePrivate = false;
     bool settings = false;
@@ -24,6 +24,8 @@ struct Arguments {
 ExitStatus run(const Arguments& arguments);
 ExitStatus resume(const Arguments& arguments);
 ExitStatus demo(const Arguments& arguments);
+ExitStatus writeReport(const Arguments& arguments);
+ExitStatus verify(const Arguments& arguments);
 ExitStatus validate(const Arguments& arguments);
 ExitStatus inspect(const Arguments& arguments);
 ExitStatus account(const Arguments& arguments);

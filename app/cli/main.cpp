@@ -48,7 +48,8 @@ int main(int argc, char** argv) {
         return *std::get_if<ExitStatus>(&parsed);
 
     int programNameOnly = 1;
-    const auto application = startQt(invocation->command == demo, programNameOnly, argv);
+    const auto application = startQt(
+        invocation->command == demo || invocation->command == writeReport, programNameOnly, argv);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just taken the user's, perhaps with a decimal comma
     return execute(*invocation);
 }

@@ -23,6 +23,20 @@ void declareAccountOptions(CLI::App& command, Arguments& arguments) {
     take(command, "--accountant", "pld|rdp", "By default, pld");
 }
 
+void declareReportOptions(CLI::App& command, Arguments& arguments) {
+    const auto take = [&](const char* name, const char* help) {
+        const auto keep = [&arguments, name](const std::string& text) {
+            arguments.values[name] = text;
+        };
+        return command.add_option_function<std::string>(name, keep, help);
+    };
+    command.add_option("DIR", arguments.target, "A study, a run, or a folder of them")->required();
+    command.add_option("--out", arguments.out, "The bundle's folder")->type_name("DIR")->required();
+    take("--formats", "Of the figures; by default, pdf,svg,png")->type_name("LIST");
+    take("--columns", "The figures' width; by default, 2")->check(CLI::IsMember({"1", "2"}));
+    take("--dpi", "Of PNG figures; by default, 300")->check(CLI::Range(50, 1200));
+}
+
 } // namespace
 
 std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
@@ -62,6 +76,13 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
     add("resume", "Continue a run that was stopped", resume)
         ->add_option("DIR", arguments.target, "The run's folder")
         ->required();
+    declareReportOptions(
+        *add("report", "Write the figures, tables and methods of finished runs", writeReport),
+        arguments);
+    takeExperiment(add("verify", "Rerun a bundle's study, and compare its figures", verify),
+                   "BUNDLE", "A folder that `report` wrote")
+        ->add_option("--out", arguments.out, "The rerun's folder, instead of a new one")
+        ->type_name("DIR");
     takeExperiment(add("inspect", "Count a data set's images and classes", inspect), "PATH",
                    "A data folder or file, a built-in data set or an experiment");
     declareAccountOptions(

@@ -1,9 +1,11 @@
 #include "app/cli/studies.h"
 
+#include "analysis/comparison_tables.h"
 #include "app/cli/execution.h"
 #include "app/cli/planning.h"
 #include "config/writer.h"
 #include "engine/study_plan.h"
+#include "report/table_formats.h"
 #include "store/serialise.h"
 
 #include <iostream>
@@ -40,12 +42,19 @@ void printResults(const StudyFolder& folder, bool includePrivate) {
 
 void printOverview(const StudyFolder& folder) {
     const StudySummary study = folder.summary();
-    const std::vector<RunSummary> runs = folder.runs();
+    std::vector<RunSummary> runs = folder.runs();
+    const Message privacy = describeCombined(combinedPrivacy(study, runs));
     print(Message::tr("%1: %2 of %3 runs have completed.")
               .arg(study.id)
               .arg(std::ranges::count(runs, Status::Completed, &RunSummary::status))
               .arg(study.plannedRuns));
-    print(Message::tr("  Privacy: %1").arg(describeCombined(combinedPrivacy(study, runs))));
+    constexpr std::size_t mostRows = 40;
+    if (const Comparison comparison = Comparison::of(std::move(runs), {study});
+        !comparison.cells.empty()) {
+        print(verbatim('\n' + toPlainText(summaryTable(comparison), mostRows) + '\n'));
+        print(Message::tr("  Data: %1").arg(dataSetsOf(comparison)));
+    }
+    print(Message::tr("  Privacy: %1").arg(privacy));
     print(Message::tr("  Folder: %1").arg(study.folder));
 }
 

@@ -79,10 +79,12 @@ private:
     [[nodiscard]] Message describeFailure(const Cell& hybrid, const std::string& technique,
                                           const std::vector<std::size_t>& found) const {
         if (found.empty())
-            return Message::tr("%1 is left out: its study has no completed %2 run to match it.")
+            return Message::tr("%1 is not compared with its parts: its study has no completed %2 "
+                               "run to match it.")
                 .arg(hybrid.label)
                 .arg(technique);
-        return Message::tr("%1 is left out: %2 configurations could be its %3 part, such as '%4' "
+        return Message::tr("%1 is not compared with its parts: %2 configurations could be its %3 "
+                           "part, such as '%4' "
                            "and '%5'. Pair it with one in study.comparisons.")
             .arg(hybrid.label)
             .arg(found.size())

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] std::optional<double> latest(const std::string& type,
                                                const std::string& name) const;
     [[nodiscard]] Numbers latestCost() const;
+    /// Every such value, against its position.
+    [[nodiscard]] Series curve(const std::string& type, const std::string& name) const {
+        return series({}, type, name);
+    }
 
 private:
     struct Track {

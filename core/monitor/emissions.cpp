@@ -1,5 +1,6 @@
 #include "monitor/emissions.h"
 
+#include "base/csv.h"
 #include "base/text.h"
 #include "monitor/process_usage.h"
 
@@ -9,13 +10,6 @@
 
 namespace pb {
 namespace {
-
-/// Quoted, and kept from running as a formula in a spreadsheet.
-std::string textCell(const std::string& text) {
-    const bool looksLikeFormula = text.find_first_of("=+-@\t\r") == 0;
-    const QString escaped = QString::fromStdString(text).replace('"', "\"\"");
-    return (looksLikeFormula ? "\"'" : "\"") + escaped.toStdString() + '"';
-}
 
 std::string sources(const Cost& cost) {
     std::vector<std::string> parts;
@@ -38,9 +32,9 @@ std::string emissionsCsv(const Cost& cost, const Grid& grid, const Hardware& har
     const bool readCpuCounter = cost.energy.at("cpu").source == EnergySource::Measured;
     const std::vector<std::pair<std::string, std::string>> cells = {
         {"timestamp", QDateTime::currentDateTime().toString(Qt::ISODate).toStdString()},
-        {"project_name", textCell(project)},
-        {"run_id", textCell(runId)},
-        {"experiment_id", textCell(runId)},
+        {"project_name", csvText(project)},
+        {"run_id", csvText(runId)},
+        {"experiment_id", csvText(runId)},
         {"duration", formatExactly(cost.seconds)},
         {"emissions", formatExactly(cost.co2Kg)},
         {"emissions_rate", formatExactly(cost.co2Kg / cost.seconds)},
@@ -52,18 +46,18 @@ std::string emissionsCsv(const Cost& cost, const Grid& grid, const Hardware& har
         {"ram_energy", formatExactly(kwh("memory"))},
         {"energy_consumed", formatExactly(cost.totalKwh())},
         {"water_consumed", ""},
-        {"country_name", textCell(grid.name)},
+        {"country_name", csvText(grid.name)},
         {"country_iso_code", grid.code},
         {"region", ""},
         {"cloud_provider", ""},
         {"cloud_region", ""},
-        {"os", textCell(QSysInfo::prettyProductName().toStdString())},
+        {"os", csvText(QSysInfo::prettyProductName().toStdString())},
         {"python_version", ""},
         {"codecarbon_version", ""},
         {"cpu_count", std::to_string(std::thread::hardware_concurrency())},
-        {"cpu_model", textCell(cpuModel())},
+        {"cpu_model", csvText(cpuModel())},
         {"gpu_count", hardware.cuda ? "1" : "0"},
-        {"gpu_model", textCell(hardware.gpuName)},
+        {"gpu_model", csvText(hardware.gpuName)},
         {"longitude", ""},
         {"latitude", ""},
         {"ram_total_size", formatNumber(static_cast<double>(physicalMemoryBytes()) / 0x1p30)},

@@ -147,6 +147,14 @@ void StudyFolder::visitResults(bool includePrivate,
     });
 }
 
+void StudyFolder::visitSetups(const std::function<void(const Json&)>& visit) const {
+    for (const std::string& id : manifest().value("runs", std::vector<std::string>()))
+        if (run(id).summary().status == Status::Completed)
+            visit(run(id).result(false));
+    for (const QString& name : batchNames())
+        visit(readJson(m_folder.filePath(kBatches + name)).at("shared").at("result"));
+}
+
 Json StudyFolder::manifest() const {
     return readJson(m_folder.filePath(kManifest));
 }

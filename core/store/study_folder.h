@@ -49,6 +49,8 @@ public:
     /// Visits each completed run with its whole result, in order.
     void visitResults(bool includePrivate,
                       const std::function<void(const RunSummary&, Json result)>& visit) const;
+    /// Visits what completed runs publish besides their figures: once a run, or once a batch.
+    void visitSetups(const std::function<void(const Json& result)>& visit) const;
 
 private:
     [[nodiscard]] Json manifest() const;
