@@ -4,7 +4,8 @@ pb_library(widgets
             figure_csv.cpp font_subset.cpp label_places.cpp legend.cpp marker_stamps.cpp scales.cpp
             figure_editor.cpp scatter_controls.cpp
             mapping_editor.cpp
+            bundle_export.cpp
     PRECOMPILED widgets
-    PUBLIC pb_analysis pb_config QCustomPlot
+    PUBLIC pb_analysis pb_config pb_report QCustomPlot
     PRIVATE Qt6::Svg)
 set_target_properties(pb_widgets PROPERTIES AUTOMOC ON)

@@ -13,7 +13,7 @@ struct Arguments {
     std::string target; ///< The command's file, preset or folder.
     std::vector<std::string> overrides;
     std::string out;
-    std::map<std::string, std::string> values; ///< Of `account` and `submit`, as typed.
+    std::map<std::string, std::string> values; ///< By option, as typed.
     std::vector<std::string> sbatchOptions;
     bool sharesNodes = false;
     bool json = false;
@@ -26,6 +26,8 @@ struct Arguments {
 ExitStatus run(const Arguments& arguments);
 ExitStatus resume(const Arguments& arguments);
 ExitStatus demo(const Arguments& arguments);
+ExitStatus writeReport(const Arguments& arguments);
+ExitStatus verify(const Arguments& arguments);
 ExitStatus validate(const Arguments& arguments);
 ExitStatus inspect(const Arguments& arguments);
 ExitStatus account(const Arguments& arguments);

@@ -27,6 +27,10 @@ public:
     [[nodiscard]] Numbers latestCost() const;
     /// Whether ε does not cover the events of a type, or does not yet.
     [[nodiscard]] bool isPrivate(const std::string& type) const;
+    /// Every such value, against its position.
+    [[nodiscard]] Series curve(const std::string& type, const std::string& name) const {
+        return series({}, type, name);
+    }
 
 private:
     struct Track {
