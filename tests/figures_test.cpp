@@ -1,5 +1,4 @@
 #include "analysis/run_figures.h"
-#include "analysis/tradeoff.h"
 #include "tests/support.h"
 #include "widgets/figure_export.h"
 #include "widgets/shapes.h"
@@ -7,20 +6,9 @@
 
 #include <QPainter>
 #include <numbers>
-#include <set>
 
 namespace pb::tests {
 namespace {
-
-RunSummary completed(const std::string& technique, const PrivacyStatement& privacy, double kwh) {
-    return {.name = technique,
-            .technique = technique,
-            .dataSet = "phantoms",
-            .isSynthetic = true,
-            .privacy = privacy,
-            .status = Status::Completed,
-            .results = {{"accuracy", 0.5}, {"energy_kwh", kwh}, {"energy_estimated", 1}}};
-}
 
 bool hasColour(const QString& file, const QColor& colour) {
     const QImage image = QImage(file).convertToFormat(QImage::Format_RGB32);
@@ -47,54 +35,9 @@ class FiguresTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void onlyEarnedEpsilonsAreOnTheScale() {
-        RunSummary unfinished = completed("Plain", {}, 1);
-        unfinished.status = Status::Cancelled;
-        const Figure figure = tradeoffFigure(
-            {completed("Plain", {}, 1e-3),
-             completed("DP", {.guarantee = true, .epsilon = 10, .delta = 1e-5}, 4e-3),
-             completed("DP", {.simulation = true, .epsilon = 10, .delta = 1e-5}, 4e-3), unfinished},
-            utilityQuantities().at(0), costQuantities().at(1));
-        const double bandStart = figure.band.value_or(Band()).from;
-        QCOMPARE(figure.markers.size(), 3);
-        QCOMPARE_GT(figure.markers[0].x, bandStart);
-        QCOMPARE(figure.markers[0].area, 0.25);
-        QCOMPARE(translated(figure.markers[0].label), "Plain\n50.0%, 1 Wh (estimated)");
-        QCOMPARE(figure.markers[1].x, 1.0);
-        QCOMPARE_GT(figure.markers[2].x, bandStart);
-        VERIFY_CONTAINS(translated(figure.markers[2].label), "simulation");
-        VERIFY_CONTAINS(translated(figure.notes.at(0)), "phantoms (synthetic)");
-    }
-
-    void markersTellTechniquesUnitsAndEndsApart() {
-        PrivacyStatement privacy{.guarantee = true, .unit = "record", .epsilon = 1, .delta = 1e-5};
-        std::vector<RunSummary> runs;
-        for (const char* technique : {"Plain", "FL", "DP", "FL+SMPC", "FL+DP", "FL+DP+SMPC"})
-            runs.push_back(completed(technique, privacy, 1));
-        runs[4].privacy.unit = "client";
-        runs[4].ending = Ending::Collapsed;
-        runs[4].reason = Message::verbatim("A whole sentence.");
-        const Figure figure =
-            tradeoffFigure(runs, utilityQuantities().at(0), costQuantities().at(1));
-        std::set<int> colours;
-        std::set<Shape> shapes;
-        for (const Marker& marker : figure.markers) {
-            colours.insert(marker.colour);
-            shapes.insert(marker.shape);
-            QCOMPARE(marker.isHollow, &marker == &figure.markers[4]);
-            QCOMPARE(marker.isCrossed, &marker == &figure.markers[4]);
-        }
-        QCOMPARE(colours.size(), 6);
-        QCOMPARE(shapes.size(), 4);
-        QCOMPARE(figure.series.size(), 6);
-        QCOMPARE(translated(figure.markers[4].label),
-                 "FL+DP (collapsed)\n50.0%, 1 kWh (estimated)\nclient-level ε ≤ 1, δ = 1e-5");
-        VERIFY_CONTAINS(translated(figure.markers[4].details), "A whole sentence.");
-        VERIFY_CONTAINS(translated(figure.notes.at(1)), "whole client");
-    }
-
     void everyShapeHasTheSameArea() {
-        for (const Shape shape : {Shape::Circle, Shape::Square, Shape::Triangle, Shape::Diamond}) {
+        for (const Shape shape : {Shape::Circle, Shape::Square, Shape::Triangle, Shape::Diamond,
+                                  Shape::Wedge, Shape::Pentagon, Shape::Star}) {
             QImage image(400, 400, QImage::Format_Grayscale8);
             image.fill(Qt::black);
             QPainter(&image).fillPath(outlineOf(shape, 200).translated(200, 200), Qt::white);
@@ -189,7 +132,7 @@ private slots:
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/MediaBox [0 0 360") &&
                 !pdf.contains("/Subtype /Image"));
         VERIFY_CONTAINS(refusal([&] { exportFigure(loss, scratch.filePath("loss.doc")); }),
-                        ".pdf or .png");
+                        ".pdf, .svg, .png or .csv");
         QVERIFY_THROWS_EXCEPTION(Error, exportFigure(loss, scratch.filePath("absent/loss.pdf")));
     }
 };

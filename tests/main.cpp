@@ -34,6 +34,8 @@ int main(int argc, char** argv) {
         {"hub", hubSuite},
         {"cost", costSuite},
         {"figures", figuresSuite},
+        {"comparison_figures", comparisonFiguresSuite},
+        {"compare_window", compareWindowSuite},
         {"command_line", commandLineSuite},
         {"tuning", tuningSuite},
         {"study", studySuite},

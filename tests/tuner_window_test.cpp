@@ -206,8 +206,9 @@ private slots:
 
         desk.press("arrangement2");
         const Figure& scatter = desk.find<FigureView>("tradeoff").figure();
-        VERIFY_CONTAINS(translated(scatter.markers.at(0).label), "withheld");
-        QCOMPARE_GT(scatter.y.upper.value_or(0), scatter.markers.at(0).y);
+        WAIT_UNTIL(!scatter.isEmpty());
+        VERIFY_CONTAINS(translated(Message::join(scatter.notes, " ")), "withheld");
+        QCOMPARE_GT(scatter.y.upper.value_or(0), scatter.markers.at(0).y.value);
     }
 
     void aSearchSaysThatItWasNotAccounted() {

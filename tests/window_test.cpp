@@ -57,12 +57,12 @@ private slots:
 
         desk.press("exportMonitorPlot");
         desk.type("path", desk.scratch.filePath("loss.png"));
-        QCOMPARE(QImage(desk.scratch.filePath("loss.png")).width(), 1890);
+        QCOMPARE(QImage(desk.scratch.filePath("loss.png")).width(), 2025);
         WAIT_UNTIL(desk.window.findChild<ExportDialog*>() == nullptr);
 
         desk.press("arrangement2");
         auto& scatter = desk.find<FigureView>("tradeoff");
-        QCOMPARE(scatter.figure().markers.size(), 1);
+        WAIT_UNTIL(scatter.figure().markers.size() == 1);
         desk.press("exportTradeoff");
         desk.type("path", desk.scratch.filePath("scatter.pdf"));
         QVERIFY(readBytes(desk.scratch.filePath("scatter.pdf"), 1 << 24).startsWith("%PDF"));
@@ -406,10 +406,12 @@ private slots:
         const auto& scatter = desk.find<FigureView>("tradeoff");
         QTRY_VERIFY_WITH_TIMEOUT(scatter.isVisible() && scatter.figure().markers.size() == 3,
                                  2 * kPatience);
-        const std::vector<Marker>& markers = scatter.figure().markers; // plain, FL, DP
-        QCOMPARE_GT(markers[0].y, markers[2].y + 0.05);
-        QCOMPARE_GT(markers[1].y, 0.5);
-        QCOMPARE_GT(markers[2].y, 0.33);
+        std::map<std::string, double> accuracy;
+        for (const Marker& marker : scatter.figure().markers)
+            accuracy[marker.name] = marker.y.value;
+        QCOMPARE_GT(accuracy.at("demo_plain"), accuracy.at("demo_dp") + 5);
+        QCOMPARE_GT(accuracy.at("demo_fl"), 50);
+        QCOMPARE_GT(accuracy.at("demo_dp"), 33);
     }
 };
 

@@ -166,7 +166,7 @@ void Annotations::drawRows(QPainter& painter) const {
     const QFontMetricsF metrics(painter.font());
     const double gap = 4 * m_theme.unit();
     double y = 0.5;
-    for (const Row& row : m_figure.rows) {
+    for (const PlotRow& row : m_figure.rows) {
         QRectF line = side(false, false);
         line.setTop(parentPlot()->yAxis->coordToPixel(y--));
         line.setHeight(metrics.height() + gap / 2);

@@ -110,7 +110,7 @@ struct Region {
 };
 
 /// A heading within the plot. The markers of row n have a y within a half of -n.
-struct Row {
+struct PlotRow {
     std::string name;
     Message remark;
 };
@@ -133,7 +133,7 @@ struct Figure {
     std::vector<std::string> factNames = {};
     std::optional<ColourScale> colourScale = {};
     std::optional<Region> region = {};
-    std::vector<Row> rows = {};
+    std::vector<PlotRow> rows = {};
     Heatmap heatmap = {};
     LegendPlace legend = LegendPlace::Above;
     std::map<int, std::uint32_t> ownColours = {}; ///< 0xRRGGBB, in place of the palette's.

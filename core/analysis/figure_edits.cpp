@@ -32,9 +32,9 @@ std::vector<std::size_t> placesOf(const std::vector<std::string>& names,
 }
 
 void reorderRows(Figure& figure, const std::vector<std::string>& order) {
-    const std::vector<Row> rows = figure.rows;
+    const std::vector<PlotRow> rows = figure.rows;
     std::vector<std::string> names(rows.size());
-    std::ranges::transform(rows, names.begin(), &Row::name);
+    std::ranges::transform(rows, names.begin(), &PlotRow::name);
     const std::vector<std::size_t> places = placesOf(names, order);
     for (std::size_t row = 0; row < rows.size(); ++row)
         figure.rows[places[row]] = rows[row];
@@ -68,7 +68,7 @@ void rename(Figure& figure, const std::map<std::string, std::string>& names) {
             series.name = Message::verbatim(found->second);
     for (Marker& marker : figure.markers)
         replace(marker.name);
-    for (Row& row : figure.rows)
+    for (PlotRow& row : figure.rows)
         replace(row.name);
     for (Axis* axis : {&figure.x, &figure.y})
         for (auto& tick : axis->ticks)
@@ -133,7 +133,7 @@ std::vector<FigureEntry> entriesOf(const Figure& figure) {
     };
     for (const Series& series : figure.series)
         add(series.name.text(), series.colour);
-    for (const Row& row : figure.rows)
+    for (const PlotRow& row : figure.rows)
         add(row.name);
     for (const Marker& marker : figure.markers)
         if (marker.isLabelled)

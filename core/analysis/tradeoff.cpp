@@ -241,6 +241,10 @@ private:
             return;
         const std::vector<double> sizes = addFacts(*m_channels.size, &ScatterPoint::size);
         const double largest = sizes.empty() ? 0 : std::ranges::max(sizes);
+        if (sizes.size() < m_points.size())
+            m_figure.notes.push_back(
+                Message::tr("Where %1 is missing or withheld, a marker's size means nothing.")
+                    .arg(m_channels.size->name));
         if (largest <= 0)
             return;
         const double room = m_points.size() > 200 ? 0.25 : 1;
@@ -250,9 +254,6 @@ private:
         m_figure.notes.push_back(Message::tr("Area: %1; the largest is %2.")
                                      .arg(labelOf(*m_channels.size))
                                      .arg(m_channels.size->format(largest)));
-        if (sizes.size() < m_points.size())
-            m_figure.notes.push_back(
-                Message::tr("Points where that is missing or withheld have the least size."));
     }
 
     void addShades() {
