@@ -2,6 +2,7 @@ set(suites numeric config files tables regression_tables formats hub cost figure
     tuner_window)
 list(APPEND suites cluster study_window)
 list(APPEND suites comparison_figures compare_window)
+list(APPEND suites statistics reports)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 
 add_library(fake_nvml MODULE fake_nvml.cpp)
@@ -9,8 +10,8 @@ pb_program(privacybench-tests SOURCES main.cpp data_support.cpp ${sources} PRECO
     LINKS pb_checks pb_gui Qt6::Network Qt6::Test Parquet::parquet_shared Dcmtk ${LIBZIP_LIBRARY})
 set_target_properties(privacybench-tests PROPERTIES AUTOMOC ON)
 add_dependencies(privacybench-tests privacybench fake_nvml)
-set_property(SOURCE comparison_figures_test.cpp config_test.cpp files_test.cpp PROPERTY
-    COMPILE_DEFINITIONS SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+set_property(SOURCE comparison_figures_test.cpp config_test.cpp files_test.cpp statistics_test.cpp
+    PROPERTY COMPILE_DEFINITIONS SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 set_property(SOURCE cost_test.cpp PROPERTY COMPILE_DEFINITIONS FAKE_NVML="$<TARGET_FILE:fake_nvml>")
 
 pb_program(privacybench-probe SOURCES benchmarks/probe.cpp PRECOMPILED qt LINKS pb_engine LibTorch)

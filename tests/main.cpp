@@ -32,6 +32,8 @@ int main(int argc, char** argv) {
         {"tables", tablesSuite},
         {"formats", formatsSuite},
         {"hub", hubSuite},
+        {"statistics", statisticsSuite},
+        {"reports", reportsSuite},
         {"cost", costSuite},
         {"figures", figuresSuite},
         {"comparison_figures", comparisonFiguresSuite},

@@ -24,5 +24,7 @@ std::unique_ptr<QObject> windowSuite();
 std::unique_ptr<QObject> clusterSuite();
 std::unique_ptr<QObject> studyWindowSuite();
 std::unique_ptr<QObject> tunerWindowSuite();
+std::unique_ptr<QObject> statisticsSuite();
+std::unique_ptr<QObject> reportsSuite();
 
 } // namespace pb::tests

@@ -21,6 +21,8 @@ BundleOptions optionsOf(const Arguments& arguments) {
         options.formats = formats.split(',');
     if (const QString dpi = given("--dpi"); !dpi.isEmpty())
         options.figures.dpi = dpi.toInt();
+    if (given("--columns") == "1")
+        options.figures.widthMm = kOneColumnMm;
     return options;
 }
 

@@ -194,6 +194,12 @@ public:
         table.notes = {Message::tr("The prediction adds each part's own change to the plain run. "
                                    "The effect is observed less predicted, seed by seed."),
                        intervalNote()};
+        if (std::ranges::any_of(rows, [](const Interaction& row) {
+                return row.key == "accuracy" && row.predicted.mean < 0.5;
+            }))
+            table.notes.push_back(
+                Message::tr("A prediction can lie below chance, where no model "
+                            "can follow it; that alone gives a positive effect."));
         if (std::ranges::any_of(rows, &Interaction::partsProtectAnotherUnit))
             table.notes.push_back(
                 Message::tr("Where a hybrid and its DP part protect different units, the effect "

@@ -8,7 +8,6 @@ namespace {
 
 using Entry = ResultTable::Entry;
 
-constexpr double kStandardErrors = 4;
 constexpr double kSlack = 0.02; // for another machine's rounding
 
 /// Errors under noise span orders of magnitude, so they are compared as logarithms.
@@ -75,7 +74,9 @@ std::vector<Expectation> expectationsOf(const Comparison& comparison) {
         const double least = hasSecretNoise(cell) ? (isLogarithmic(key) ? 1 : 0.04) / runs : 0;
         const double deviation = std::max({estimate->deviation.value_or(0), least,
                                            pools[{key, hasSecretNoise(cell)}].deviation()});
-        const double tolerance = kSlack + kStandardErrors * deviation * std::sqrt(2 / runs);
+        // Without secret noise the seeds decide a run, and only rounding can lead it astray.
+        const double standardErrors = hasSecretNoise(cell) ? 4 : 2;
+        const double tolerance = kSlack + standardErrors * deviation * std::sqrt(2 / runs);
         expectations.push_back({cell.label, key, unscaled(estimate->mean, key),
                                 unscaled(estimate->mean - tolerance, key),
                                 unscaled(estimate->mean + tolerance, key)});
@@ -114,8 +115,9 @@ ResultTable expectationTable(const std::vector<Expectation>& expectations) {
                                        {Message::tr("Highest"), &Expectation::highest}})
         table.addNumbers(name, expectations,
                          [&](const Expectation& row) { return entryOf(row.*member, row.key); });
-    table.notes = {Message::tr("The limits allow four standard errors of the difference between "
-                               "two such means. More seeds narrow them.")};
+    table.notes = {
+        Message::tr("The limits allow two standard errors of the difference between two such "
+                    "means, or four where the noise is secret. More seeds narrow them.")};
     return table;
 }
 
