@@ -283,6 +283,15 @@ private slots:
         }
     }
 
+    void inspectsRegressionData() {
+        const Scratch scratch;
+        const Json data =
+            Command(scratch, "inspect gaussian_covariates_and_noise --json --set dataset.dim=5")
+                .json();
+        QCOMPARE(data.at("dimension"), 5);
+        QCOMPARE(data.at("splits").at("train"), 200);
+    }
+
     void noReleaseIsAnOutcome() {
         const Scratch scratch;
         Command run(

@@ -21,7 +21,7 @@ namespace pb::cli {
 namespace {
 
 /// Only the data has to be valid in order to be described.
-DataSource openData(const Arguments& arguments) {
+Settings dataSettingsOf(const Arguments& arguments) {
     const QString target = QString::fromStdString(arguments.target);
     std::vector<std::string> overrides = arguments.overrides;
     Document document;
@@ -29,6 +29,9 @@ DataSource openData(const Arguments& arguments) {
         overrides.push_back("dataset.data_path='" + arguments.target + "'");
     else if (builtInDataSets().find(arguments.target) != nullptr)
         overrides.push_back("dataset.name=" + arguments.target);
+    else if (regressionGenerators().find(arguments.target) != nullptr)
+        overrides.insert(overrides.end(),
+                         {"dataset.name=" + arguments.target, "experiment.task=linear_regression"});
     else if (QFileInfo::exists(target) || presetNames().contains(target))
         document = Document::open(target);
     else
@@ -42,8 +45,30 @@ DataSource openData(const Arguments& arguments) {
     });
     if (!experiment.problems.empty())
         throw InputError(experiment.problems);
-    Task task = terminalTask();
-    return DataSource::open(experiment.settings, task);
+    return experiment.study ? experiment.study->cells.front().experiment.settings
+                            : experiment.settings;
+}
+
+void inspectRows(const RegressionSource& data, bool asJson) {
+    const std::size_t count = data.metadata.nominalUnits + data.validationCount + data.testCount;
+    if (asJson) {
+        print(Json{{"name", data.name},
+                   {"synthetic", data.isSynthetic},
+                   {"count", count},
+                   {"dimension", data.metadata.dimension},
+                   {"splits",
+                    {{"train", data.metadata.nominalUnits},
+                     {"val", data.validationCount},
+                     {"test", data.testCount}}},
+                   {"notes", textsOf(data.notes)}});
+        return;
+    }
+    print(Message::tr("%1: %2 rows of %3 features")
+              .arg(data.name)
+              .arg(count)
+              .arg(data.metadata.dimension));
+    for (const Message& note : data.notes)
+        print(Message::tr("Note: %1").arg(note));
 }
 
 Json diagnosisOf(const Plan& plan) {
@@ -120,7 +145,13 @@ ExitStatus validate(const Arguments& arguments) {
 }
 
 ExitStatus inspect(const Arguments& arguments) {
-    const DataSource data = openData(arguments);
+    const Settings settings = dataSettingsOf(arguments);
+    Task task = terminalTask();
+    if (isRegression(settings)) {
+        inspectRows(RegressionSource::open(settings, task), arguments.json);
+        return Done;
+    }
+    const DataSource data = DataSource::open(settings, task);
     const Catalogue& catalogue = data.catalogue;
     const std::vector<std::size_t> counts = catalogue.classCounts();
     Json classes = Json::object();

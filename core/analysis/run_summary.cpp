@@ -191,6 +191,8 @@ Message qualifyEnergy(const Message& text, const Numbers& values) {
 }
 
 Message formatDuration(double seconds) {
+    if (seconds > 0 && seconds < 0.0995)
+        return Message::tr("%1 ms").arg(formatNumber(1000 * seconds, 2));
     if (seconds < 100)
         return Message::tr("%1 s").arg(std::format("{:.1f}", seconds));
     if (seconds < 6000)
