@@ -2,6 +2,7 @@
 
 #include "engine/slurm.h"
 #include "store/cancel_request.h"
+#include "store/study_progress.h"
 
 namespace pb {
 
