@@ -278,7 +278,7 @@ private slots:
         QFETCH(QByteArray, edits);
         QFETCH(QString, cause);
         const Scratch folder;
-        const QByteArray text = R"({"format_version": 1, "figures": {"cost": )" + edits + "}}";
+        const QByteArray text = "{\"format_version\": 1, \"figures\": {\"cost\": " + edits + "}}";
         const QString path = folder.write("figures.json", text);
         VERIFY_CONTAINS(refusal([&] { comparisonFigures({}, folder.path()); }), cause);
         VERIFY_CONTAINS(refusal([&] { FigureEditsFile({}, folder.path()).write("cost", {}); }),
@@ -357,11 +357,13 @@ private slots:
 
     void anOutlineAgreesWithTheWholeFile() {
         const Scratch scratch;
-        const QByteArray text = R"({"a": "}\\\"[", "b": {"results": {"x": "]"}}, "c": "results",
-            "results": {"n": 1.5, "list": [[1], {"s": "\\"}], "flag": true}, "z": []})";
-        QCOMPARE(readOutline(scratch.write("whole.json", text), "results", 1),
-                 Json::parse(R"({"a": "}\\\"[", "b": null, "c": "results",
-                                 "results": {"n": 1.5, "list": null, "flag": true}, "z": null})"));
+        const QByteArray text = "{\"a\": \"}\\\\\\\"[\", \"b\": {\"results\": {\"x\": \"]\"}}, "
+                                "\"c\": \"results\", \"results\": {\"n\": 1.5, \"list\": [[1], "
+                                "{\"s\": \"\\\\\"}], \"flag\": true}, \"z\": []}";
+        QCOMPARE(
+            readOutline(scratch.write("whole.json", text), "results", 1),
+            Json::parse("{\"a\": \"}\\\\\\\"[\", \"b\": null, \"c\": \"results\", \"results\": "
+                        "{\"n\": 1.5, \"list\": null, \"flag\": true}, \"z\": null}"));
         for (qsizetype length = 0; length < text.size(); length += 3)
             VERIFY_CONTAINS(refusal([&] {
                                 readOutline(scratch.write("cut.json", text.first(length)),

@@ -236,7 +236,7 @@ void Annotations::drawLabels(QPainter& painter) const {
     LabelPlaces places(obstacles, 0.6 * m_theme.font.pixelSize());
     const QFontMetricsF metrics(painter.font());
     QColor backing = m_theme.background;
-    backing.setAlphaF(0.6F);
+    backing.setAlphaF(0.75F);
     for (const Marker& marker : m_figure.markers) {
         if (!marker.isLabelled || !isShown(marker))
             continue;
@@ -250,7 +250,7 @@ void Annotations::drawLabels(QPainter& painter) const {
             painter.setPen(QPen(m_theme.shade(0.6F), 0.6 * m_theme.unit()));
             painter.drawLine(LabelPlaces::leaderTo(*place, bounds));
             painter.fillRect(*place, backing);
-            painter.setPen(m_theme.text);
+            painter.setPen(mix(colourOf(marker), m_theme.text, 0.45F)); // to pick it from a heap
             painter.drawText(*place, Qt::AlignCenter | Qt::TextDontClip, label);
             break;
         }

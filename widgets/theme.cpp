@@ -35,7 +35,7 @@ Theme Theme::forPaper() {
 
 QColor Theme::colour(int index) {
     constexpr std::array<QRgb, kColours> colours = {0x0B5CA8, 0xD55E00, 0x4FBFA5, 0xF0C232,
-                                                    0x7A1F5C, 0x1C1C5E, 0x8A8FE0, 0xB5E2F5};
+                                                    0x7A1F5C, 0x1C1C5E, 0x8A8FE0, 0x4D2F00};
     return colours.at(index % colours.size());
 }
 

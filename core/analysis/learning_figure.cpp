@@ -73,7 +73,11 @@ Figure learningFigure(const std::vector<Learning>& curves, const std::string& ke
             figure.series.push_back(std::move(band));
     }
     figure.x = paddedAxis(positionLabel(curves), positions);
-    figure.y = paddedAxis(isAccuracy ? Message::tr("Accuracy (%)") : Message::tr("Loss"), ends);
+    // One run that diverges would flatten all the others.
+    const bool isLog = !isAccuracy && !ends.empty() && std::ranges::min(ends) > 0 &&
+                       std::ranges::max(ends) > 30 * std::ranges::min(ends);
+    figure.y = (isLog ? paddedLogAxis : paddedAxis)(
+        isAccuracy ? Message::tr("Accuracy (%)") : Message::tr("Loss"), ends);
     if (hasBand)
         figure.notes.push_back(
             Message::tr("Means over seeds, in bands from the lowest seed to the highest."));

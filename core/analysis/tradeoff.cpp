@@ -300,8 +300,8 @@ private:
             units.insert(point.unit());
         units.erase("");
         if (units.size() > 1)
-            m_figure.notes.push_back(Message::tr("A solid marker's ε protects a record; the ε of "
-                                                 "different units cannot be compared."));
+            m_figure.notes.push_back(Message::tr("Where not marked, an ε protects a record. "
+                                                 "Different units' ε cannot be compared."));
     }
 
     const ScatterChoice& m_choice;

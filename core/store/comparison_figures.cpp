@@ -131,15 +131,16 @@ private:
     /// A figure holds one data set, and no more curves than the palette has colours.
     void addLearning(const Cells& cells) {
         constexpr std::size_t mostCurves = 8;
+        std::map<std::string, Cells> byDataSet;
+        for (const Cell* cell : cells)
+            byDataSet[cell->runs.front().dataSet].push_back(cell);
         std::vector<Cells> pages;
-        std::map<std::string, std::size_t> open;
-        for (const Cell* cell : cells) {
-            const auto [page, isNew] = open.try_emplace(cell->runs.front().dataSet, pages.size());
-            if (isNew || pages[page->second].size() == mostCurves) {
-                page->second = pages.size();
-                pages.emplace_back();
-            }
-            pages[page->second].push_back(cell);
+        for (const auto& [dataSet, own] : byDataSet) {
+            const std::size_t first = pages.size();
+            const std::size_t count = (own.size() + mostCurves - 1) / mostCurves;
+            pages.resize(first + count);
+            for (std::size_t index = 0; index < own.size(); ++index)
+                pages[first + index * count / own.size()].push_back(own[index]);
         }
         for (const auto& [key, name] : {std::pair("accuracy", Message::tr("Validation accuracy")),
                                         std::pair("loss", Message::tr("Validation loss"))}) {
