@@ -31,7 +31,8 @@ Ticks logTicks(const QCPRange& range) {
          decade += stride)
         for (const double digit : digits)
             if (const double place = digit * std::pow(10, decade); range.contains(place))
-                ticks[place] = QString::fromStdString(formatNumber(place));
+                ticks[place] = std::abs(decade) > 3 ? QString("%1e%2").arg(digit).arg(decade)
+                                                    : QString::number(place);
     return ticks.size() < 2 ? linearTicks(range) : ticks;
 }
 
@@ -87,7 +88,10 @@ void setUpAxis(QCPAxis& axis, const Axis& description, const Theme& theme) {
     axis.setScaleType(isLog ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
 
     if (!description.hasOwnTicks && !isLog && description.bandShare == 0) {
-        axis.setTicker(QSharedPointer<QCPAxisTicker>::create());
+        const auto ticker = QSharedPointer<QCPAxisTicker>::create();
+        if (axis.orientation() == Qt::Horizontal && (scale.size() < 0.02 || scale.size() > 2e4))
+            ticker->setTickCount(3); // more of such long numbers would overlap in one column
+        axis.setTicker(ticker);
         return;
     }
     Ticks ticks = description.hasOwnTicks ? ownTicks(description, theme)

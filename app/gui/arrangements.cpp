@@ -24,7 +24,7 @@ Arrangements::Arrangements(QMainWindow& window, const Panels& panels)
             dock("budgetDock", tr("Privacy budget"), panels.budget),
             dock("yamlDock", tr("YAML"), panels.yaml), dock("dataDock", tr("Data"), panels.data)},
            {dock("monitorDock", tr("Monitor"), panels.monitor)},
-           {dock("scatterDock", tr("Trade-off"), panels.scatter),
+           {dock("scatterDock", tr("Figures"), panels.scatter),
             dock("resultsDock", tr("Results"), panels.results)}}},
       m_budget(m_docks.front().at(1)), m_tuner(dock("tunerDock", tr("Tuner"), panels.tuner)),
       m_study(dock("studyDock", tr("Study"), panels.study)) {
@@ -76,7 +76,7 @@ void Arrangements::reset() {
     // The last panel goes under the first.
     const QList<QDockWidget*> columns = docks.first(std::max<qsizetype>(1, docks.size() - 1));
     if (docks.size() > 1) {
-        const int below = m_window.height() * (m_current == Arrangement::Design ? 35 : 22) / 100;
+        const int below = m_window.height() * (m_current == Arrangement::Design ? 35 : 29) / 100;
         m_window.splitDockWidget(docks.front(), docks.back(), Qt::Vertical);
         m_window.resizeDocks({docks.front(), docks.back()}, {m_window.height() - below, below},
                              Qt::Vertical);

@@ -131,8 +131,12 @@ private:
         if (m_found.leftOut > 0)
             notes.push_back(
                 Message::tr("Points left out, with no value on an axis: %1.").arg(m_found.leftOut));
-        if (m_points.back().run == nullptr)
-            notes.push_back(publishedCredit());
+        if (m_points.back().run != nullptr)
+            return;
+        notes.push_back(publishedCredit());
+        if (!m_points.back().x || !m_points.back().y)
+            notes.push_back(
+                Message::tr("They stand in the band, since we did not account their ε."));
     }
 
     /// A technique keeps its colour from figure to figure.
@@ -182,10 +186,11 @@ private:
     void addMarkers() {
         const auto inBand =
             std::ranges::count_if(m_points, [](const auto& point) { return !point.x || !point.y; });
-        const double spacing = 1.0 / static_cast<double>(inBand + 1);
+        constexpr double margin = 0.03; // keeps a crowd off the band's edges
+        const double spacing = (1 - 2 * margin) / static_cast<double>(inBand + 1);
         const auto ours =
             static_cast<std::size_t>(std::ranges::count_if(m_points, &ScatterPoint::run));
-        double bandPlace = 0;
+        double bandPlace = margin;
         std::size_t labels = 0;
         m_figure.factNames = {"runs", "privacy_unit", "energy", "pareto_front", "published"};
         m_figure.markers.reserve(m_points.size());

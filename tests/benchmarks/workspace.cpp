@@ -55,8 +55,15 @@ int main(int argc, char** argv) try {
     auto& eachRun = *window.findChild<QAction*>("showEachRun");
     if (!eachRun.isChecked())
         eachRun.trigger();
+    QApplication::processEvents();
+    times["width"] = scatter.axisRect()->width();
+    times["height"] = scatter.axisRect()->height();
     times["markers"] = scatter.figure().markers.size();
     times["frame_ms"] = medianOf([&](int) { scatter.replot(QCustomPlot::rpImmediateRefresh); });
+    times["resize_ms"] = medianOf([&](int turn) {
+        window.resize(1366 - 4 * (turn + 1), 768);
+        QApplication::processEvents();
+    });
     times["hover_ms"] = medianOf([&](int turn) {
         const QPoint place = scatter.positionOf(scatter.figure().markers.at(turn));
         QHelpEvent hover(QEvent::ToolTip, place, scatter.mapToGlobal(place));
