@@ -12,29 +12,26 @@ namespace {
 
 constexpr auto kAwkward = R"(=1+1 & 50% \input{x} #_$^~ <b>|"ε" [é] 中)";
 
-constexpr auto kStudy = R"(
-experiment: {name: 'a & b_ε', output_dir: results}
-model: {architecture: small_cnn}
-dataset: {name: phantoms, n_samples: 200, image_size: 16}
-training: {epochs: 1}
-federated: {num_clients: 2, num_rounds: 2, local_epochs: 1}
-differential_privacy: {epsilon: 1, delta: 1e-5}
-study:
-  seeds: [1, 2]
-  variants:
-    plain: {}
-    '[fl] 100% \x': {federated.enabled: true}
-    '=dp': {differential_privacy.enabled: true}
-    both: {federated.enabled: true, differential_privacy.enabled: true}
-)";
+constexpr auto kStudy = "experiment: {name: 'a & b_ε', output_dir: results}\n"
+                        "model: {architecture: small_cnn}\n"
+                        "dataset: {name: phantoms, n_samples: 200, image_size: 16}\n"
+                        "training: {epochs: 1}\n"
+                        "federated: {num_clients: 2, num_rounds: 2, local_epochs: 1}\n"
+                        "differential_privacy: {epsilon: 1, delta: 1e-5}\n"
+                        "study:\n"
+                        "  seeds: [1, 2]\n"
+                        "  variants:\n"
+                        "    plain: {}\n"
+                        "    '[fl] 100% \\x': {federated.enabled: true}\n"
+                        "    '=dp': {differential_privacy.enabled: true}\n"
+                        "    both: {federated.enabled: true, differential_privacy.enabled: true}\n";
 
-constexpr auto kTableStudy = R"(
-experiment: {task: linear_regression}
-dataset: {data_path: secret_place/rows.csv, target_column: y, bounds: {x: [0, 9], y: [0, 30]}}
-differential_privacy: {enabled: false}
-model: {architecture: ols}
-study: {seeds: [1, 2]}
-)";
+constexpr auto kTableStudy = "experiment: {task: linear_regression}\n"
+                             "dataset: {data_path: secret_place/rows.csv, target_column: y, "
+                             "bounds: {x: [0, 9], y: [0, 30]}}\n"
+                             "differential_privacy: {enabled: false}\n"
+                             "model: {architecture: ols}\n"
+                             "study: {seeds: [1, 2]}\n";
 
 QString textOf(const QString& path) {
     return readText(path, 1 << 24);
@@ -81,8 +78,8 @@ private slots:
 
     void namesStayText() {
         const ResultTable table = awkwardTable();
-        QCOMPARE(toCsv(table).section('\n', 1, 1),
-                 R"("'=1+1 & 50% \input{x} #_$^~ <b>|""ε"" [é] 中",-1.5,0.25)");
+        VERIFY_CONTAINS(toCsv(table),
+                        "\n\"'=1+1 & 50% \\input{x} #_$^~ <b>|\"\"ε\"\" [é] 中\",-1.5,0.25\n");
         VERIFY_CONTAINS(
             toMarkdown(table),
             R"(| =1+1 \& 50% \\input{x} \#\_\$^\~ \<b\>\|"ε" \[é\] 中 | -1.50 ± 0.25 |)");
