@@ -59,7 +59,7 @@ private slots:
         typeInto(desk, "study.sweep", 0, 0, "differential_privacy.epsilon");
         typeInto(desk, "study.sweep", 0, 1, "0.5, 2");
         WAIT_UNTIL(desk.says("Runs: 6, of 2 configurations"));
-        VERIFY_CONTAINS(desk.label("statement"), "6 runs give ε = 7.5"); // 3 × (0.5 + 2)
+        VERIFY_CONTAINS(desk.label("statement"), "6 runs give ε ≤ 7.5"); // 3 × (0.5 + 2)
         QVERIFY(desk.find<FigureView>("planned_epsilon").figure().isEmpty());
 
         typeInto(desk, "study.variants", 0, 0, "private");
