@@ -39,7 +39,7 @@ if(PRIVACYBENCH_NUMERIC_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg Test)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)
@@ -55,7 +55,7 @@ pb_precompiled(qt LINKS Qt6::Core nlohmann_json::nlohmann_json
 pb_precompiled(widgets LINKS QCustomPlot nlohmann_json::nlohmann_json
     HEADERS ${common_headers} <qcustomplot.h>)
 
-foreach(folder monitor io analysis store config engine)
+foreach(folder monitor io analysis store config report engine)
     add_subdirectory(core/${folder})
 endforeach()
 add_subdirectory(widgets)
