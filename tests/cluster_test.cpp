@@ -171,9 +171,11 @@ private slots:
         QCOMPARE(Command(folder, "cancel s").status(), 0);
         QCOMPARE(study.status(), 130);
 
-        const Command resumed(folder, "resume s");
+        Command resumed(folder, "resume s");
         QTRY_VERIFY_WITH_TIMEOUT(stored.runs().at(0).isLive(), kPatience);
         QVERIFY(!isCancelRequested(stored.jobs().at(1)));
+        resumed.terminate();
+        QCOMPARE(resumed.status(), 130);
     }
 
     void anotherNodesLockLastsWhileItIsFresh() {
