@@ -135,7 +135,8 @@ void BudgetPanel::display() {
         m_sliders.at(kLotSize)->setSpan(1, static_cast<double>(preview->largestLot));
     for (const auto& [key, slider] : m_sliders)
         slider->display(experiment.settings.value(key));
-    if (!experiment.settings.has(kLotSize) && m_lotSize->isEnabled()) { // as under distributed_dp
+    // As under distributed_dp. A study's cells each fill in their own default.
+    if (!experiment.settings.has(kLotSize) && m_lotSize->isEnabled() && !experiment.study) {
         m_lotSize->setPlaceholderText(tr("all"));
         m_sliders.at(kLotSize)->display(findSetting(kLotSize)->range.upper);
     }

@@ -5,11 +5,17 @@
 namespace pb {
 namespace {
 
+bool isBetweenRuns(const StudyProgress& progress) {
+    return progress.completed > 0 && progress.stopped == 0 && progress.open > 0;
+}
+
 Message wordFor(const StudyProgress& progress) {
     if (progress.isComplete())
         return describe(Status::Completed);
     if (progress.running > 0)
         return describe(Status::Running);
+    if (isBetweenRuns(progress))
+        return Message::tr("under way");
     // Without a request, only a scheduler knows whether it will go on.
     if (progress.stopped > 0)
         return progress.open > 0 ? Message::tr("stopped") : describe(Status::Cancelled);
@@ -50,8 +56,7 @@ void StudyProgress::count(const RunSummary& run) {
 }
 
 Message StudyProgress::state() const {
-    const bool isBetweenRuns = completed > 0 && stopped == 0 && open > 0;
-    return !isComplete() && (running > 0 || isBetweenRuns)
+    return !isComplete() && (running > 0 || isBetweenRuns(*this))
                ? Message::tr("%1 of %2").arg(completed).arg(study.plannedRuns)
                : wordFor(*this);
 }
