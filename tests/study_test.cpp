@@ -202,6 +202,22 @@ private slots:
         QCOMPARE(Command(scratch, "resume out --json").json(), grown);
     }
 
+    void aCombinedFigureNeedsUnchangedData() {
+        const Scratch scratch;
+        scratch.write("s.yaml", "model: {architecture: ada_ssp}\ndifferential_privacy: {enabled: "
+                                "true}\nstudy: {seeds: [1]}\n"
+                                "dataset: {data_path: t.csv, target_column: y, bounds: {x: [0, 9], "
+                                "y: [0, 9]}, split_seed: 1, validation_split: 0.3}");
+        scratch.write("t.csv", "x,y\n1,1\n2,2\n3,3\n4,4\n5,5\n6,6\n");
+        Command first(scratch, "run s.yaml --out out --set study.seeds=[1,2]");
+        QCOMPARE(first.status(), 0);
+        VERIFY_CONTAINS(first.readAllStandardOutput(), "ε ≤ 2, δ = 2e-5");
+        scratch.write("t.csv", "x,y\n6,6\n5,5\n4,4\n3,3\n2,2\n1,1\n");
+        VERIFY_CONTAINS(Command(scratch, "run s.yaml --out out --set study.seeds=[1,2,3]").errors(),
+                        "The data has changed");
+        QCOMPARE(StudyFolder(scratch.filePath("out")).runs().size(), 2);
+    }
+
     void batchesWithholdWhatRunsDo() {
         const Scratch scratch;
         QCOMPARE(Command(scratch, "run ssp-sweep --out out").status(), 0);

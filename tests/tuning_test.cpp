@@ -3,6 +3,8 @@
 #include "config/schema.h"
 #include "config/writer.h"
 #include "engine/plan.h"
+#include "privacy/conversions.h"
+#include "privacy/gaussian.h"
 #include "tests/command.h"
 
 namespace pb::tests {
@@ -161,6 +163,28 @@ private slots:
             QCOMPARE(before.at(index).value("score"), trials[index].at("score").get<double>());
     }
 
+    void whatWasHeldBackIsPaidFor() {
+        const Scratch scratch;
+        scratch.write("t.yaml", kTunedImages);
+        Command run(scratch,
+                    "run t.yaml --out out --set training.epochs=60 --set tuner.method=exhaustive "
+                    "--set tuner.grid.training.learning_rate=1e-3");
+        const QString folder = scratch.filePath("out");
+        QTRY_VERIFY_WITH_TIMEOUT(eventsOf(folder, Visibility::Private, "validation").size() >= 3,
+                                 kPatience);
+        run.kill();
+        run.waitForFinished();
+        const double seen =
+            eventsOf(folder, Visibility::Private, "validation").back().value("step").value_or(0);
+        QCOMPARE_GE(Command(scratch, "resume out --json")
+                        .json()
+                        .at("results")
+                        .at("steps_lost")
+                        .get<double>(),
+                    seen);
+        QCOMPARE_LE(eventsOf(folder, Visibility::Public, "validation").size(), 60);
+    }
+
     void tunesEveryStrategy_data() {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("unit");
@@ -243,6 +267,16 @@ private slots:
         QVERIFY(outline.trialNoiseMultiplier < 2);
     }
 
+    void trialsCanMatchTheFinalFitsNoise() {
+        const Plan plan = planOf(tuned({"differential_privacy.lot_size=1000"}));
+        const TuningOutline outline = plan.tuning.value_or(TuningOutline());
+        // Whole-set steps: the noise on a mean goes as 1 / (n √ρ), with the final fit's exact ρ.
+        const double finalRho = 1 / (2 * std::pow(gaussianNoise(ApproximateBudget(8, 1e-5)), 2));
+        const double expected =
+            0.2 / 0.6 * std::sqrt(asZcdp(outline.perRun.value_or(PureBudget(1))).rho() / finalRho);
+        QVERIFY(std::abs(outline.noiseRatio / expected - 1) < 0.02);
+    }
+
     void theWinnerCarriesItsCost() {
         const Scratch scratch;
         QCOMPARE(Command(scratch, "run ssp-liu-talwar --out first").status(), 0);
@@ -259,6 +293,15 @@ private slots:
         QVERIFY(!plan.at("configuration").contains("tuner"));
         QCOMPARE(plan.at("privacy").at("tuned_by").at("total_epsilon"), 12);
         VERIFY_CONTAINS(qs(plan.at("privacy").at("statement")), "the total is ε ≤ 12, δ = 2e-5");
+        const auto totalWith = [&](const QString& change) {
+            return Command(scratch, "validate first/tuned.yaml --json --set " + change)
+                .json()
+                .at("privacy")
+                .at("tuned_by")
+                .at("total_epsilon");
+        };
+        QCOMPARE(totalWith("experiment.seed=5"), 20);
+        QVERIFY(totalWith("dataset.instance_seed=5").is_null());
 
         QCOMPARE(Command(scratch, "run first/tuned.yaml --set tuner.method=exhaustive --out again")
                      .status(),

@@ -27,7 +27,10 @@ public:
             line = Message::tr("Step %1 of %2")
                        .arg(event.value("step").value_or(0))
                        .arg(event.value("steps").value_or(0));
-        if (event.type == "study" && m_quiet.hasExpired(2000))
+        // By tenths, since the clock would tell of secret counts.
+        if (const auto tenths = static_cast<int>(10 * event.value("runs_done").value_or(0) /
+                                                 event.value("runs").value_or(1));
+            event.type == "study" && std::exchange(m_tenths, tenths) != tenths)
             line = Message::tr("Run %1 of %2")
                        .arg(event.value("runs_done").value_or(0))
                        .arg(event.value("runs").value_or(0));
@@ -40,6 +43,7 @@ public:
 private:
     std::string m_technique;
     bool m_includePrivate;
+    int m_tenths = 0;
     QElapsedTimer m_quiet;
 };
 

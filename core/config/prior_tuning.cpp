@@ -1,4 +1,7 @@
 #include "config/prior_tuning.h"
+#include "base/hash.h"
+#include "config/schema.h"
+#include "config/tasks.h"
 
 namespace pb {
 namespace {
@@ -7,6 +10,22 @@ constexpr auto kRun = "tuned_by.run";
 constexpr auto kUnit = "tuned_by.unit";
 constexpr auto kEpsilon = "tuned_by.epsilon";
 constexpr auto kDelta = "tuned_by.delta";
+constexpr auto kSplit = "tuned_by.split";
+
+/// Of the settings that decide which records a guarantee for `unit` is about.
+std::string splitOf(const Settings& settings, const std::string& unit) {
+    std::vector<const char*> keys = {"dataset.validation_split", "dataset.test_split",
+                                     "dataset.n_samples",        "dataset.group_column",
+                                     "dataset.label_column",     "dataset.target_column"};
+    if (unit == "client")
+        keys.insert(keys.end(),
+                    {"experiment.seed", "dataset.client_column", "federated.num_clients",
+                     "federated.data_partition", "federated.alpha"});
+    Sha256 hash;
+    for (const char* key : keys)
+        hash.addText(findSetting(key)->isUsed(settings) ? toText(settings.value(key)) : "");
+    return hash.addNumber(dataSeedIn(settings)).finishAsHex().substr(0, 12);
+}
 
 } // namespace
 
@@ -27,9 +46,14 @@ SettingSpecs priorTuningSettings() {
          {.key = kUnit,
           .kind = Kind::Choice,
           .label = Message::tr("Its unit"),
-          .help = Message::tr("If it is this run's too, the statement gives the total."),
+          .help = Message::tr("What that run protected."),
           .fallback = "record",
-          .choices = {"record", "group", "client"}}});
+          .choices = {"record", "group", "client"}},
+         {.key = kSplit,
+          .kind = Kind::Text,
+          .label = Message::tr("Its split"),
+          .help = Message::tr("Identifies how that run divided the data. The statement gives a "
+                              "total only if this run has the same split and unit.")}});
     specs.insert(specs.begin(),
                  {.key = kRun,
                   .kind = Kind::Text,
@@ -45,14 +69,17 @@ std::optional<PriorTuning> priorTuningIn(const Settings& settings) {
     if (!settings.has(kEpsilon) || !settings.has(kDelta))
         return PriorTuning{settings.text(kRun)};
     return PriorTuning{settings.text(kRun), settings.text(kUnit), settings.real(kEpsilon),
-                       settings.real(kDelta)};
+                       settings.real(kDelta),
+                       toText(settings.value(kSplit)) == splitOf(settings, settings.text(kUnit))};
 }
 
 void setPriorTuning(Settings& settings, const std::string& run, const PrivacyStatement& privacy) {
     auto cost = privacy.withPriorTuning(); // one tuning can follow another
     if (!privacy.priorTuning && privacy.guarantee && privacy.epsilon && privacy.delta)
         cost = {*privacy.epsilon, *privacy.delta};
+    settings.set(dataSeedKey(settings), dataSeedIn(settings)); // so that the seed can change
     settings.set(kRun, run);
+    settings.set(kSplit, cost ? Value(splitOf(settings, privacy.unit)) : Value());
     settings.set(kEpsilon, cost ? Value(cost->first) : Value());
     settings.set(kDelta, cost ? Value(cost->second) : Value());
     settings.set(kUnit, cost ? Value(privacy.unit) : Value());

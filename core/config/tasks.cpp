@@ -83,6 +83,16 @@ void applyTaskDefaults(Settings& settings, const std::function<bool(const std::s
         settings.set("dataset.n_samples", std::int64_t{200});
 }
 
+const char* dataSeedKey(const Settings& settings) {
+    return isRegression(settings) && !settings.has("dataset.data_path") ? "dataset.instance_seed"
+                                                                        : "dataset.split_seed";
+}
+
+std::int64_t dataSeedIn(const Settings& settings) {
+    return settings.integer(settings.has(dataSeedKey(settings)) ? dataSeedKey(settings)
+                                                                : "experiment.seed");
+}
+
 void checkTask(Settings& settings, std::vector<Problem>& problems) {
     const bool isForRows = isRegression(settings);
     if (namesRegressor(settings) != isForRows) {

@@ -11,17 +11,19 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 struct ObedientHost : TuningHost {
-    explicit ObedientHost(const Control& obeyed) : control(obeyed) {}
+    ObedientHost(const Control& obeyed, bool cancels) : control(obeyed), mayCancel(cancels) {}
     void stopIfAsked() override {
         control.waitWhilePaused([&](bool paused) {
             const auto now = Clock::now();
             pauses += paused ? Clock::duration() : now - pausedAt;
             pausedAt = now;
         });
-        control.throwIfCancelled();
+        if (mayCancel)
+            control.throwIfCancelled();
     }
 
     const Control& control;
+    bool mayCancel;
     Clock::time_point pausedAt;
     Clock::duration pauses{};
 };
@@ -58,7 +60,9 @@ FinishedRun runOnce(Plan& plan, const StudyPlace& place, const std::string& id,
     const auto secondsIn = [](Clock::duration time) {
         return std::chrono::duration<double>(time).count();
     };
-    ObedientHost host(control);
+    // Where a batch was cut would tell of secret counts, and to draw a long one again would bias
+    // them.
+    ObedientHost host(control, !plan.keepsTrialsSecret());
     TrainingHost unused;
     Task task = Task::quiet();
     host.stopIfAsked();
@@ -123,6 +127,7 @@ void runBatches(const StudyFolder& folder, const Control& control, const EventSi
     std::exception_ptr failure;
     for (std::size_t cell = 0; cell < study.cells.size(); ++cell) {
         Plan& plan = study.cells[cell];
+        folder.requireOneSplit([&] { return plan.splitHash(task); });
         std::vector<StudyPlace> places = study.placesOf(cell);
         std::erase_if(places, [&](const StudyPlace& place) {
             return done.contains(study.runId(cell, place));
@@ -132,13 +137,13 @@ void runBatches(const StudyFolder& folder, const Control& control, const EventSi
                             ProcessUsage::now());
             std::vector<FinishedRun> runs;
             for (std::size_t index = first;
-                 index < std::min(places.size(), first + runsPerBatch(plan)) &&
-                 !control.isCancelled();
-                 ++index) {
+                 index < std::min(places.size(), first + runsPerBatch(plan)); ++index) {
                 try {
                     runs.push_back(
                         runOnce(plan, places[index], study.runId(cell, places[index]), control));
                     done.insert(runs.back().facts.id);
+                } catch (const Cancelled&) {
+                    break;
                 } catch (const std::exception&) {
                     failure = failure ? failure : std::current_exception();
                 }

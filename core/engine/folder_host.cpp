@@ -37,7 +37,9 @@ void FolderHost::endTuning(bool withCost) {
     for (Event& event : m_folder.reader(Visibility::Private).readNew()) {
         if (event.values.erase(kHeld) > 0 && (withCost || event.type != "cost")) {
             event.visibility = Visibility::Public;
-            report(event);
+            m_publicLog.append(event);
+            if (m_listener && event.type != "progress") // a listener paces those by the clock
+                m_listener(event);
         }
     }
 }
@@ -61,6 +63,7 @@ void FolderHost::report(const Event& event) {
     if (m_tuning && m_privateLog && event.visibility == Visibility::Public) {
         logged.visibility = Visibility::Private;
         logged.values[kHeld] = 1;
+        saveLedger(); // it will be published, even if this attempt is lost
     }
     if (m_privateLog && logged.visibility == Visibility::Private) {
         m_privateLog->append(logged);

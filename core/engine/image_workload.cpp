@@ -41,6 +41,9 @@ public:
 
     Hashes load(const Plan& plan, Task& task, const Hosts& hosts) override {
         m_hosts.emplace(hosts);
+        if (plan.tuning && m_experiment.settings.flag("tuner.match_noise") &&
+            !plan.metadata.unitsAreClients)
+            m_trialRateFactor = plan.tuning->noiseRatio;
         std::shared_ptr<const ImageSet> images;
         std::set<std::string> weights;
         for (const Point& point : m_experiment.space.combinations()) {
@@ -139,7 +142,10 @@ private:
     }
 
     /// Nobody sees a trial's curves, and the clock must not decide what it releases.
-    static void trimForTrial(Settings& settings) {
+    void trimForTrial(Settings& settings) const {
+        for (const char* key : {"training.learning_rate", "federated.client_lr"})
+            if (settings.has(key))
+                settings.set(key, settings.real(key) * m_trialRateFactor);
         constexpr std::int64_t never = 1'000'000'000;
         settings.set("monitoring.max_runtime_hours", {});
         settings.set("monitoring.log_interval", never);
@@ -150,6 +156,7 @@ private:
 
     Experiment m_experiment;
     std::optional<Hosts> m_hosts;
+    double m_trialRateFactor = 1;
     std::map<std::string, Prepared> m_prepared;
     std::unique_ptr<ImageRecords> m_input;
     Settings m_finalSettings;

@@ -65,11 +65,16 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
     const Plan plan = Plan::of(Experiment::read(Document::open(folder.configurationFile())), task);
     const Settings& settings = plan.experiment.settings;
     requireSamePromise(run.privacy, plan.summary.privacy);
-    note(plan.outline());
+    // The number of attempts could tell how long the trials took.
+    const bool isSilent = plan.tuner && hasCheckpoint(folder);
+    if (!isSilent)
+        note(plan.outline());
 
     FolderTuning tuning(folder, plan.experiment.space, host);
     const Workload::Hashes hashes = plan.workload->load(plan, task, {host, tuning.trialHost()});
     requireSameInputs(folder, hashes.data, hashes.startingWeights);
+    if (const QString above = folder.path() + "/../.."; run.place && StudyFolder::isStudy(above))
+        StudyFolder(above).requireOneSplit([&] { return plan.splitHash(task); });
     RunFacts facts;
     facts.id = run.id;
     facts.place = run.place;
@@ -78,7 +83,7 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
 
     if (settings.flag("monitoring.save_checkpoints"))
         host.enableCheckpoints();
-    if (plan.tuner && plan.summary.privacy.guarantee)
+    if (plan.tuner && plan.summary.privacy.guarantee && !isSilent)
         note(Message::tr("Tuning. Nothing is released until the winner has been fitted."));
     if (plan.tuner)
         host.beginTuning(plan.summary.privacy);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "config/prior_tuning.h"
 #include "config/study.h"
+#include "config/tasks.h"
 #include "config/writer.h"
 #include "engine/diagnosis.h"
 #include "engine/image_listing.h"
@@ -135,9 +136,21 @@ Randomness Plan::randomness() const {
 }
 
 std::uint64_t Plan::dataSeed() const {
-    const Settings& settings = experiment.settings;
-    const char* own = rows && rows->isSynthetic ? "dataset.instance_seed" : "dataset.split_seed";
-    return settings.integer(settings.has(own) ? own : "experiment.seed");
+    return dataSeedIn(experiment.settings);
+}
+
+std::string Plan::splitHash(const Task& task) const {
+    Sha256 hash;
+    if (rows && !rows->isSynthetic)
+        hash.addText(
+            hashOfFile(QString::fromStdString(experiment.settings.text("dataset.data_path"))));
+    else if (data.contentHash)
+        hash.addText(data.contentHash(task));
+    for (const Record& record : data.catalogue.records)
+        hash.addNumber(record.key)
+            .addNumber(record.group)
+            .addNumber(static_cast<std::uint64_t>(record.role));
+    return hash.addNumber(dataSeed()).finishAsHex();
 }
 
 bool Plan::keepsTrialsSecret() const {

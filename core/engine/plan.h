@@ -45,6 +45,8 @@ struct Plan {
     [[nodiscard]] Randomness randomness() const;
     /// Picks the held-out records, or draws a regression's generated ones.
     [[nodiscard]] std::uint64_t dataSeed() const;
+    /// Of the data, and of which records are held out. It is private.
+    [[nodiscard]] std::string splitHash(const Task& task) const;
     /// Whether the run must withhold its number of trials, the losing ones, and its costs.
     [[nodiscard]] bool keepsTrialsSecret() const;
     /// Runs the loaded workload, under the tuner if there is one.

@@ -47,15 +47,16 @@ Message costOf(const PriorTuning& prior, const PrivacyStatement& statement) {
         return Message::tr("The settings were chosen on this data by %1. That was not accounted, "
                            "so no ε covers what the choice reveals.")
             .arg(prior.run);
-    Message cost = Message::tr("The settings were chosen by %1, which cost %2 for each %3.")
-                       .arg(prior.run)
-                       .arg(bounds(*prior.epsilon, *prior.delta))
-                       .arg(prior.unit);
+    const Message cost = Message::tr("The settings were chosen by %1, which cost %2 for each %3.")
+                             .arg(prior.run)
+                             .arg(bounds(*prior.epsilon, *prior.delta))
+                             .arg(prior.unit);
     if (const auto total = statement.withPriorTuning())
-        return Message::tr("%1 With this run, the total is %2.")
+        return Message::tr("%1 With this run, the total is %2, trusting whom both runs do.")
             .arg(cost)
             .arg(bounds(total->first, total->second));
-    return cost;
+    return Message::tr("%1 There is no total, which needs a guarantee for the same unit and split.")
+        .arg(cost);
 }
 
 } // namespace
@@ -78,7 +79,7 @@ PrivacyStatement PrivacyStatement::within(const Budget& budget, double delta, bo
 
 std::optional<std::pair<double, double>> PrivacyStatement::withPriorTuning() const {
     if (!guarantee || !epsilon || !delta || !priorTuning || !priorTuning->epsilon ||
-        !priorTuning->delta || priorTuning->unit != unit)
+        !priorTuning->delta || priorTuning->unit != unit || !priorTuning->hasSameSplit)
         return std::nullopt;
     return std::pair(*epsilon + *priorTuning->epsilon, *delta + *priorTuning->delta);
 }

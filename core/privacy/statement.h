@@ -14,6 +14,7 @@ struct PriorTuning {
     std::string unit = {}; ///< With the two figures, if its cost was accounted.
     std::optional<double> epsilon = {};
     std::optional<double> delta = {};
+    bool hasSameSplit = false; ///< Otherwise, one run shows exactly what the other protects.
 };
 
 /// What a run promises, and what it does not. Every result carries one.
@@ -41,7 +42,8 @@ struct PrivacyStatement {
     /// Unless the noise `isSecret`, it is a simulation.
     static PrivacyStatement within(const Budget& budget, double delta, bool isSecret);
 
-    /// The ε and δ of this run and the prior tuning together, if both have them for one unit.
+    /// The ε and δ of this run and the prior tuning together, if both have them for one unit and
+    /// split.
     [[nodiscard]] std::optional<std::pair<double, double>> withPriorTuning() const;
 
     /// A few words, for labels and tables.

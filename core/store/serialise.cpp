@@ -125,7 +125,8 @@ PrivacyStatement statementFrom(const Json& json) {
     std::optional<PriorTuning> prior;
     if (const Json by = json.value("tuned_by", Json()); by.is_object())
         prior = {by.at("run"), optionalAt<std::string>(by, "unit").value_or(""),
-                 optionalAt<double>(by, "epsilon"), optionalAt<double>(by, "delta")};
+                 optionalAt<double>(by, "epsilon"), optionalAt<double>(by, "delta"),
+                 optionalAt<double>(by, "total_epsilon").has_value()};
     return {.guarantee = json.at("guarantee").get<bool>(),
             .simulation = simulation,
             .unit = textAt("unit"),

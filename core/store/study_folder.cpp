@@ -79,17 +79,32 @@ void StudyFolder::requireUnchangedConfiguration() const {
                 .arg(verbatim(configurationFile())));
 }
 
+void StudyFolder::requireOneSplit(const std::function<std::string()>& splitHash) const {
+    if (!summary().hasOneSplit)
+        return;
+    const QString file = privateFile("data.json");
+    if (!QFile::exists(file))
+        writeFile(file, dump({{"split_hash", splitHash()}}), Access::OwnerOnly);
+    else if (readJson(file).value("split_hash", "") != splitHash())
+        throw InputError(
+            Message::tr("The data has changed since this study began, so other records "
+                        "would be held out. Restore it, or start a new study."),
+            "dataset.data_path");
+}
+
+QString StudyFolder::privateFile(const QString& name) const {
+    m_folder.mkdir(kPrivate, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return m_folder.filePath(kPrivate + name);
+}
+
 void StudyFolder::add(const Batch& batch) const {
     const QStringList earlier = batchNames();
     const QString name = QString("%1.json").arg(
         earlier.empty() ? 1 : earlier.back().section('.', 0, 0).toLongLong() + 1, 7, 10,
         QChar('0'));
     m_folder.mkdir(kBatches);
-    if (!batch.withheld.is_null()) {
-        m_folder.mkdir(kPrivate, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        writeFile(m_folder.filePath(kPrivate + name), R"({"runs":)" + dump(batch.withheld) + "}",
-                  Access::OwnerOnly);
-    }
+    if (!batch.withheld.is_null())
+        writeFile(privateFile(name), R"({"runs":)" + dump(batch.withheld) + "}", Access::OwnerOnly);
     writeFile(m_folder.filePath(kBatches + name),
               R"({"shared":)" + dump(batch.shared) + R"(,"runs":)" + dump(batch.runs) + "}");
 }

@@ -37,6 +37,9 @@ public:
                   const std::vector<std::string>& runs) const;
     /// Throws InputError if the configuration is not the one that the study was planned with.
     void requireUnchangedConfiguration() const;
+    /// Where the study says that its runs share their held-out records, throws InputError unless
+    /// the hash is that of the earlier runs.
+    void requireOneSplit(const std::function<std::string()>& splitHash) const;
     /// All or nothing, so that a crash can neither lose a published run nor publish one twice.
     void add(const Batch& batch) const;
 
@@ -52,6 +55,8 @@ public:
 
 private:
     [[nodiscard]] Json manifest() const;
+    /// For writing: it makes the folder.
+    [[nodiscard]] QString privateFile(const QString& name) const;
     [[nodiscard]] QStringList batchNames() const;
     /// With the batch's shared part of the result, the run's own part, and its withheld values.
     void visitBatched(

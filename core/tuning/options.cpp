@@ -112,6 +112,15 @@ SettingSpecs privateSettings() {
          .range = {1e-9, 1e18},
          .scale = Scale::Log,
          .usedWhen = clipsLosses},
+        {.key = "tuner.match_noise",
+         .kind = Kind::Flag,
+         .label = Message::tr("Match the noise"),
+         .help = Message::tr(
+             "Scale the trials' learning rate so that they add as much noise to the weights as the "
+             "final fit would. Without it, the far noisier trials favour rates that are too small. "
+             "It suits sgd, and does nothing where clients are the unit."),
+         .fallback = false,
+         .usedWhen = std::not_fn(isRegression)},
         {.key = "tuner.cheating",
          .kind = Kind::Flag,
          .label = Message::tr("Cheating"),

@@ -3,6 +3,7 @@
 #include "base/memo.h"
 #include "base/text.h"
 #include "tuning/selection.h"
+#include <cmath>
 
 namespace pb {
 namespace {
@@ -17,6 +18,11 @@ Message nothingFits(const Budget& budget) {
     return Message::tr("At %1, the selection itself leaves nothing for a trial, so nothing is "
                        "released. Raise the budget, ask for fewer trials, or use another method.")
         .arg(describe(budget));
+}
+
+double totalNoiseOf(const AlgorithmPlan& plan) {
+    return plan.noisePerValue.value_or(0) *
+           std::sqrt(static_cast<double>(plan.privacy.steps.value_or(1)));
 }
 
 class PrivateTuner : public Tuner {
@@ -38,12 +44,11 @@ public:
         outline.expectedTrials =
             route.repeats ? std::visit([](const auto& law) { return law.mean(); }, *route.repeats)
                           : options().space.combinationCount();
-        try {
-            outline.trialNoiseMultiplier =
-                planAll(slicer.metadataOf(Slice::Training), route.perRun).privacy.noiseMultiplier;
-        } catch (const InputError& error) {
-            throw refusalOfTrials(error, required(budget), *route.perRun);
-        }
+        const AlgorithmPlan trial = planTrials(slicer, required(budget), *route.perRun);
+        outline.trialNoiseMultiplier = trial.privacy.noiseMultiplier;
+        if (trial.noisePerValue)
+            outline.noiseRatio =
+                totalNoiseOf(planAll(finalMetadata(metadata), budget)) / totalNoiseOf(trial);
         if (options().metric.isGaussian && std::holds_alternative<PureBudget>(*route.perRun))
             throw InputError(
                 Message::tr("Here %1 gives each trial a pure budget, which Gaussian noise cannot "
@@ -59,8 +64,7 @@ public:
                                      const Allowance& budget) const override {
         const TuningOutline trials = outline(metadata, budget);
         const Slicer slicer(metadata, options().sampleSplit);
-        const AlgorithmPlan fit =
-            planAll(options().cheating ? metadata : slicer.metadataOf(Slice::Final), budget);
+        const AlgorithmPlan fit = planAll(finalMetadata(metadata), budget);
         AlgorithmPlan plan{.privacy = statementFor(fit.privacy, required(budget), trials,
                                                    !metadata.clientSizes.empty()),
                            .steps = fit.steps,
@@ -162,18 +166,25 @@ private:
         return std::nullopt;
     }
 
-    /// The algorithm blames the budget that it saw, which is not the one that the user wrote.
-    [[nodiscard]] InputError refusalOfTrials(const InputError& error, const Budget& budget,
-                                             const Budget& perRun) const {
+    [[nodiscard]] Metadata finalMetadata(const Metadata& whole) const {
+        return options().cheating ? whole
+                                  : Slicer(whole, options().sampleSplit).metadataOf(Slice::Final);
+    }
+
+    [[nodiscard]] AlgorithmPlan planTrials(const Slicer& slicer, const Budget& budget,
+                                           const Budget& perRun) const try {
+        return planAll(slicer.metadataOf(Slice::Training), perRun);
+    } catch (const InputError& error) {
+        // The algorithm blames the budget that it saw, which is not the one that the user wrote.
         if (error.problems().front().key == "differential_privacy.epsilon" &&
             std::holds_alternative<PureBudget>(perRun) &&
             !std::holds_alternative<PureBudget>(budget))
-            return InputError(
+            throw InputError(
                 Message::tr(
                     "liu_talwar spends a zCDP budget as a pure one, which this algorithm's "
                     "Gaussian noise cannot meet. Give epsilon and delta, or use exhaustive."),
                 "tuner.method");
-        return error;
+        throw;
     }
 
     [[nodiscard]] PrivacyStatement statementFor(const PrivacyStatement& fit, const Budget& budget,
@@ -202,6 +213,11 @@ private:
                               "the losing ones and the running time stay secret.")
                 : Message::tr(
                       "The figures include the choice from the grid, and every trial's score.");
+        if (fit.unit == "client")
+            statement.tuning =
+                Message::tr("%1 A client that scores trials is compared with one whose loss is "
+                            "half the bound. Which clients are in which slice is not secret.")
+                    .arg(statement.tuning);
         return statement;
     }
 

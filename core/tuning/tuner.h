@@ -65,6 +65,8 @@ struct TuningOutline {
     /// The nominal sizes of a private tuner's slices, in privacy units.
     std::array<std::size_t, 3> sliceUnits = {};
     std::optional<double> scoreDeviation = {};
+    /// The noise that a whole final fit adds to the weights over a trial's, at one learning rate.
+    double noiseRatio = 1;
     std::optional<double> trialNoiseMultiplier = {}; ///< Of the first candidate, if it has one.
 };
 

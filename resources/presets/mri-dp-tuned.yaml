@@ -22,7 +22,9 @@ tuner:
   method: papernot_steinke
   repeat_dist: poisson
   mu: 6
-  sample_split: 0.4
+  sample_split: 0.2
+  match_noise: true
+  quality_metric: {name: dp_clipped_loss_gaussian, args: {clipping_bound: 2}}
   grid:
     training.learning_rate: [0.01, 0.1, 1]
     differential_privacy.max_grad_norm: [0.5, 1.5]
