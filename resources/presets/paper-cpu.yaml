@@ -2,8 +2,8 @@
 #   --set study.sweep.data.mri.dataset.data_path=FOLDER
 experiment:
   name: paper_cpu
-  description: The paper's matrix, reduced to smaller images and each network's last block, for two cores.
-model: {pretrained: true, trainable: 1}
+  description: The paper's matrix, reduced to smaller images and each network's last blocks, for two cores.
+model: {pretrained: true}
 dataset: {batch_size: 64}
 training: {epochs: 5, learning_rate: 1e-3, weight_decay: 1e-4, scheduler: cosine}
 federated: {num_clients: 3, num_rounds: 5, local_epochs: 1, alpha: 0.1}
@@ -15,8 +15,8 @@ study:
       mri: {dataset.name: alzheimer_mri}
       skin: {dataset.name: skin_lesions}
     model:
-      cnn: {model.architecture: resnet18, dataset.image_size: 64}
-      vit: {model.architecture: vit_tiny_patch16_224, dataset.image_size: 96}
+      cnn: {model.architecture: resnet18, dataset.image_size: 64, model.trainable: 1}
+      vit: {model.architecture: vit_tiny_patch16_224, dataset.image_size: 96, model.trainable: 3}
   baseline: baseline
   variants:
     baseline: {}
