@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(desk.trials().headerData(2, Qt::Horizontal), "C_x_clip");
         QCOMPARE(desk.curve("trials").y.back(), tuning.at("score").get<double>());
         VERIFY_CONTAINS(desk.label("trialsNotice"), "Not for release.");
-        VERIFY_CONTAINS(desk.label("headline"), " s (private)");
+        VERIFY_CONTAINS(desk.label("headline"), "s (private)");
         VERIFY_CONTAINS(desk.label("winner"), "Winner: C_x_clip = ");
 
         // What leaves is the same as if there had been no trial at all.
