@@ -102,6 +102,8 @@ private slots:
             QVERIFY2(QFile::exists(m_folder.filePath("bundle/") + name), name);
         for (const char* pattern : {"*.pdf", "*.svg", "*.png", "*.csv"})
             QCOMPARE_GT(QDir(m_folder.filePath("bundle/figures"), pattern).count(), 3);
+        VERIFY_CONTAINS(textOf(m_folder.filePath("bundle/tables/interactions.md")),
+                        "no part has the hybrid's secure aggregation");
         const QString methods = textOf(m_folder.filePath("bundle/methods.md"));
         VERIFY_CONTAINS(methods, "Differentially private for");
         VERIFY_CONTAINS(methods, "no combined guarantee");

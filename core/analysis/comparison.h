@@ -34,7 +34,7 @@ struct Interaction {
     /// Indices of cells.
     std::size_t hybrid;
     std::size_t baseline;
-    std::array<std::size_t, 2> parts; ///< FL (with SMPC if the hybrid has it), and DP.
+    std::array<std::size_t, 2> parts; ///< FL, or FL+SMPC, and DP.
     std::string key;                  ///< Of the figure in `results`.
     Estimate observed;
     Estimate predicted;

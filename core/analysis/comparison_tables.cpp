@@ -200,6 +200,11 @@ public:
             table.notes.push_back(
                 Message::tr("A prediction can lie below chance, where no model "
                             "can follow it; that alone gives a positive effect."));
+        if (std::ranges::any_of(rows, [&](const Interaction& row) {
+                return isSecure(row.hybrid) && !isSecure(row.parts[0]);
+            }))
+            table.notes.push_back(Message::tr("Where no part has the hybrid's secure aggregation, "
+                                              "the effect includes its cost."));
         if (std::ranges::any_of(rows, &Interaction::partsProtectAnotherUnit))
             table.notes.push_back(
                 Message::tr("Where a hybrid and its DP part protect different units, the effect "
@@ -249,6 +254,9 @@ private:
         const Cell& cell = m_comparison.cells[part];
         return areComparable(cell, m_comparison.cells[hybrid]) ? placeOf(cell)->variant
                                                                : cell.runs.front().technique;
+    }
+    [[nodiscard]] bool isSecure(std::size_t cell) const {
+        return m_comparison.cells[cell].runs.front().technique.ends_with("+SMPC");
     }
     [[nodiscard]] bool isAboveZero(const std::string& key) const {
         return std::ranges::any_of(m_comparison.cells, [&](const Cell& cell) {

@@ -44,7 +44,9 @@ private:
         const Cell& cell = m_comparison.cells[hybrid];
         Match match{hybrid, {}};
         for (const std::string& technique : partsOf(cell.runs.front().technique)) {
-            const std::vector<std::size_t> found = candidates(hybrid, technique);
+            std::vector<std::size_t> found = candidates(hybrid, technique);
+            if (found.empty() && technique == kSecureFederation)
+                found = candidates(hybrid, "FL"); // the default strategy brings SMPC unasked
             if (found.size() != 1) {
                 failures.push_back(describeFailure(cell, technique, found));
                 return;
