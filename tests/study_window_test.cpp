@@ -105,7 +105,7 @@ private slots:
         desk.press("run");
         WAIT_UNTIL(runStatuses(desk) == "completed running queued" && desk.statuses() == "1 of 3");
         WAIT_UNTIL(desk.label("headline").startsWith("long"));
-        VERIFY_CONTAINS(desk.label("studyHeadline"), "<b>trial: running; 1 of 3");
+        WAIT_UNTIL(desk.label("studyHeadline").startsWith("<b>trial: running; 1 of 3"));
         desk.press("cancel");
         WAIT_UNTIL(desk.statuses() == "cancelled" && desk.window.runner().pending().isEmpty());
         QCOMPARE(runStatuses(desk), "completed cancelled queued");
@@ -149,7 +149,7 @@ private slots:
         startInTerminal(terminal, desk, "run");
         WAIT_UNTIL(runStatuses(desk) == "completed running queued" && desk.statuses() == "1 of 3");
         WAIT_UNTIL(desk.label("headline").startsWith("long") && desk.points("loss") > 2);
-        QVERIFY(!desk.find<QAction>("resume").isEnabled());
+        WAIT_UNTIL(!desk.find<QAction>("resume").isEnabled());
         desk.press("cancel");
         WAIT_UNTIL(terminal.state() == QProcess::NotRunning && desk.statuses() == "cancelled");
         QCOMPARE(terminal.exitCode(), 130);
