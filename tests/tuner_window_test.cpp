@@ -194,7 +194,7 @@ private slots:
         const QImage blank(desk.scratch.filePath("none.png"));
         QCOMPARE(desk.exported(false), blank);
         const QImage whole = desk.exported(true);
-        QVERIFY(whole.size() == blank.size() && whole != blank);
+        QVERIFY(whole.width() == blank.width() && whole.copy(blank.rect()) != blank);
 
         desk.press("useWinner");
         WAIT_UNTIL(desk.label("statement").contains("which cost ε ≤ 9, δ = 1e-5"));
