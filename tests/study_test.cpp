@@ -125,7 +125,8 @@ private slots:
     void combinesOnlyWhatItMay() {
         const PrivacyStatement sum = combinedWith({"dataset.split_seed=7"});
         QVERIFY(sum.guarantee && sum.epsilon > 17.99 && sum.epsilon <= 18);
-        QCOMPARE(sum.delta.value_or(0), 4e-5);
+        QVERIFY(sum.delta == 4e-5 &&
+                combinedWith({"dataset.split_seed=7", "study.seeds=[1,2,3]"}).delta == 6e-5);
         const std::string clients =
             "{federated.enabled: on, differential_privacy: {enabled: on, strategy: local_dp_mod}}";
         for (const std::vector<std::string>& overrides : std::vector<std::vector<std::string>>{

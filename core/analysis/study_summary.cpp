@@ -1,4 +1,5 @@
 #include "analysis/study_summary.h"
+#include "privacy/decimal_sum.h"
 
 namespace pb {
 
@@ -31,8 +32,8 @@ PrivacyStatement PrivacySum::statementFor(const StudySummary& study) const {
     return {.guarantee = true,
             .unit = *m_units.begin(),
             .accountant = "basic composition",
-            .epsilon = static_cast<double>(m_epsilon),
-            .delta = static_cast<double>(m_delta),
+            .epsilon = asDecimalSum(m_epsilon),
+            .delta = asDecimalSum(m_delta),
             .steps = m_runs,
             .priorTuning = m_priorTuning};
 }

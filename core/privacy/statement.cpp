@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "privacy/conversions.h"
+#include "privacy/decimal_sum.h"
 
 namespace pb {
 namespace {
@@ -81,7 +82,8 @@ std::optional<std::pair<double, double>> PrivacyStatement::withPriorTuning() con
     if (!guarantee || !epsilon || !delta || !priorTuning || !priorTuning->epsilon ||
         !priorTuning->delta || priorTuning->unit != unit || !priorTuning->hasSameSplit)
         return std::nullopt;
-    return std::pair(*epsilon + *priorTuning->epsilon, *delta + *priorTuning->delta);
+    return std::pair(asDecimalSum(*epsilon + *priorTuning->epsilon),
+                     asDecimalSum(*delta + *priorTuning->delta));
 }
 
 Message PrivacyStatement::summary() const {
