@@ -1,8 +1,6 @@
-set(suites numeric config files tables regression_tables formats hub cost figures command_line tuning study window
-    tuner_window)
-list(APPEND suites cluster study_window)
-list(APPEND suites comparison_figures compare_window)
-list(APPEND suites statistics reports)
+set(suites numeric config files tables regression_tables formats hub cost figures comparison_figures
+    statistics reports command_line tuning study cluster window tuner_window study_window
+    compare_window)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 
 add_library(fake_nvml MODULE fake_nvml.cpp)
