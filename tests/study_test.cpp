@@ -60,9 +60,18 @@ private slots:
         add("budgets",
             {"study.variants.loose=null", "study.budgets=[{epsilon: 2, delta: 1e-6}, {rho: 0.1}]"},
             "plain | dp, ε = 2, δ = 1e-6 | dp, ρ = 0.1");
+        add("part of a budget",
+            {"study.budgets=[{epsilon: 2, delta: 1e-6}, {epsilon: 3, delta: 1e-6}]"},
+            "plain | dp, ε = 2, δ = 1e-6 | dp, ε = 3, δ = 1e-6 | loose, ε = 8, δ = 1e-6");
         add("unknown key", {"study.variants.dp={training.epoch: 1}"},
             "study.variants: dp: training.epoch is an unknown key. The nearest known one is "
             "training.epochs");
+        add("two axes", {epsilons, "study.budgets=[{rho: 1}]"},
+            "both set differential_privacy.epsilon");
+        add("tuned away",
+            {"study.variants={a: {tuner.method: tpe}}",
+             "study.sweep={training.learning_rate: [0.1, 1]}"},
+            "a");
         add("bad value", {"study.sweep={training.epochs: [1, 0]}"},
             "training.epochs: '0' is not allowed");
         add("bad cell", {"study.variants.smpc={secure_mpc.enabled: true}"},

@@ -83,7 +83,11 @@ ExitStatus verify(const Arguments& arguments) {
     std::size_t agreed = 0;
     for (std::size_t index = 0; index < reruns.size(); ++index) {
         const StudyFolder folder = queueStudy(jobs[index].first, jobs[index].second);
-        if (finishStudy(folder, arguments) == Interrupted) {
+        const ExitStatus status = finishStudy(folder, arguments);
+        if (status == Failed) // the mean of the runs that are left says nothing of the rest
+            throw Error(Message::tr("Some runs in %1 failed, so nothing can be verified.")
+                            .arg(verbatim(folder.path())));
+        if (status == Interrupted) {
             if (arguments.json)
                 print(Json{{"status", "cancelled"}, {"folder", folder.path().toStdString()}});
             return Interrupted;

@@ -5,8 +5,8 @@
 #include "app/cli/planning.h"
 #include "config/writer.h"
 #include "engine/study_plan.h"
-#include "store/cancel_request.h"
 #include "report/table_formats.h"
+#include "store/cancel_request.h"
 #include "store/serialise.h"
 
 #include <iostream>

@@ -63,8 +63,9 @@ const StudyProgress* RunTree::studyAt(const QModelIndex& index) const {
 
 // An index's id is its parent's row plus one, and 0 at the top.
 QModelIndex RunTree::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, quintptr(parent.row() + 1))
-                                         : QModelIndex();
+    return hasIndex(row, column, parent)
+               ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
+               : QModelIndex();
 }
 
 QModelIndex RunTree::parent(const QModelIndex& child) const {

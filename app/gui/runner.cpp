@@ -4,6 +4,7 @@
 #include "store/serialise.h"
 
 #include <QCoreApplication>
+#include <QSet>
 
 namespace pb {
 

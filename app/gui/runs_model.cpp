@@ -3,6 +3,7 @@
 #include "io/files.h"
 #include "widgets/theme.h"
 
+#include <QDir>
 #include <set>
 
 namespace pb {

@@ -28,9 +28,17 @@ std::vector<std::size_t> cellsInOrder(const Comparison& comparison) {
 }
 
 std::string captionOf(const Cell& cell) {
-    return cell.runs.front().privacy.simulation
-               ? Message::tr("%1 (simulation)").arg(cell.label).text()
-               : cell.label;
+    const RunSummary& run = cell.runs.front();
+    const auto marked = [&](const Message& pattern) { return pattern.arg(cell.label).text(); };
+    if (run.privacy.simulation)
+        return marked(Message::tr("%1 (simulation)"));
+    if (!run.privacy.guarantee) // its label may name the budget of its noise
+        return run.technique.find("DP") != std::string::npos
+                   ? marked(Message::tr("%1 (no guarantee)"))
+                   : cell.label;
+    if (run.privacy.withPriorTuning())
+        return marked(Message::tr("%1 (with earlier tuning)"));
+    return run.privacy.priorTuning ? marked(Message::tr("%1 (tuning not covered)")) : cell.label;
 }
 
 Message provenanceOf(const Cell& cell) {

@@ -184,6 +184,9 @@ std::optional<std::size_t> Comparison::baselineOf(std::size_t cell) const {
 
 std::optional<double> Comparison::overhead(std::size_t cell, std::size_t reference,
                                            const std::string& key) const {
+    if ((key == "energy_kwh" || key == "co2_kg") &&
+        (cells.at(cell).energyBasis() | cells.at(reference).energyBasis()) == EnergyBasis::Mixed)
+        return std::nullopt;
     const auto values = pairedValues({&cells.at(cell), &cells.at(reference)}, key);
     const double base = std::reduce(values[1].begin(), values[1].end());
     if (!(base > 0))

@@ -1,9 +1,12 @@
 #include "analysis/comparison_tables.h"
 
+#include "analysis/cell_captions.h"
+#include "analysis/interaction_figure.h"
 #include "analysis/pairing.h"
 #include "analysis/table_measures.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace pb {
@@ -154,6 +157,11 @@ public:
             Message::tr("The Bonferroni correction is over the %1 tests that have a p-value. One "
                         "pair, or pairs that never differ, give none.")
                 .arg(rows.empty() ? 0 : rows.front().family)};
+        if (std::ranges::any_of(
+                rows, [](const Contrast& row) { return std::isinf(row.test.t.value_or(0)); }))
+            table.notes.push_back(
+                Message::tr("An infinite t means that every pair differed by the same amount. With "
+                            "few seeds that is often chance, and its p-value is no evidence."));
         if (std::ranges::any_of(m_comparison.cells, [](const Cell& cell) {
                 return cell.runs.front().withholdsCost && !cell.estimate(kTime);
             }))
@@ -205,6 +213,8 @@ public:
             }))
             table.notes.push_back(Message::tr("Where no part has the hybrid's secure aggregation, "
                                               "the effect includes its cost."));
+        if (const auto note = earlyEndNote(m_comparison, rows))
+            table.notes.push_back(*note);
         if (std::ranges::any_of(rows, &Interaction::partsProtectAnotherUnit))
             table.notes.push_back(
                 Message::tr("Where a hybrid and its DP part protect different units, the effect "
@@ -227,11 +237,12 @@ public:
             const auto test = PairedTest::of(values[0], values[1]);
             return test ? m_measures["accuracy"].entry(test->difference) : Entry();
         });
-        for (const auto& [name, key] : {std::pair(Message::tr("Time (×)"), kTime),
-                                        {Message::tr("Energy (×)"), kEnergy},
-                                        {Message::tr("Bytes sent (×)"), "bytes_sent"}})
-            table.addNumbers(name, rows,
-                             [&](const Row& row) { return overhead(row.first, row.second, key); });
+        for (const auto& column : {std::pair(Message::tr("Time (×)"), kTime),
+                                   {Message::tr("Energy (×)"), kEnergy},
+                                   {Message::tr("Bytes sent (×)"), "bytes_sent"}})
+            table.addNumbers(column.first, rows, [&](const Row& row) {
+                return overhead(row.first, row.second, column.second);
+            });
         table.addText(Message::tr("Energy is"), rows, [&](const Row& row) {
             return describe(basisOf(row.first) | basisOf(row.second));
         });
@@ -241,7 +252,7 @@ public:
 
 private:
     [[nodiscard]] Message labelOf(std::size_t cell) const {
-        return Message::verbatim(m_comparison.cells[cell].label);
+        return Message::verbatim(captionOf(m_comparison.cells[cell]));
     }
     [[nodiscard]] EnergyBasis basisOf(std::size_t cell) const {
         return m_comparison.cells[cell].energyBasis();
@@ -320,8 +331,6 @@ private:
             const auto baseline = m_baselines[cell];
             if (!baseline)
                 return Entry();
-            if (key == kEnergy && (basisOf(cell) | basisOf(*baseline)) == EnergyBasis::Mixed)
-                return Entry{Message::tr("other source")};
             return overhead(cell, *baseline, key);
         });
     }

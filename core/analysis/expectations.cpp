@@ -110,11 +110,12 @@ ResultTable expectationTable(const std::vector<Expectation>& expectations) {
         return isLogarithmic(row.key) ? Message::tr("Test error, geometric mean")
                                       : Message::tr("Accuracy");
     });
-    for (const auto& [name, member] : {std::pair(Message::tr("Expected"), &Expectation::expected),
-                                       {Message::tr("Lowest"), &Expectation::lowest},
-                                       {Message::tr("Highest"), &Expectation::highest}})
-        table.addNumbers(name, expectations,
-                         [&](const Expectation& row) { return entryOf(row.*member, row.key); });
+    for (const auto& column : {std::pair(Message::tr("Expected"), &Expectation::expected),
+                               {Message::tr("Lowest"), &Expectation::lowest},
+                               {Message::tr("Highest"), &Expectation::highest}})
+        table.addNumbers(column.first, expectations, [&](const Expectation& row) {
+            return entryOf(row.*column.second, row.key);
+        });
     table.notes = {
         Message::tr("The limits allow two standard errors of the difference between two such "
                     "means, or four where the noise is secret. More seeds narrow them.")};

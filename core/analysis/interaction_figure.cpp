@@ -4,6 +4,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace pb {
 namespace {
@@ -45,6 +46,21 @@ void addRow(Figure& figure, const Comparison& comparison, const Interaction& int
 
 } // namespace
 
+std::optional<Message> earlyEndNote(const Comparison& comparison,
+                                    const std::vector<Interaction>& interactions) {
+    std::set<std::size_t> cells;
+    for (const Interaction& one : interactions)
+        cells.insert({one.hybrid, one.baseline, one.parts[0], one.parts[1]});
+    std::ptrdiff_t ended = 0;
+    for (const std::size_t cell : cells)
+        ended += std::ranges::count_if(comparison.cells.at(cell).runs, &RunSummary::endedEarly);
+    if (ended == 0)
+        return std::nullopt;
+    return Message::tr("Of these runs, %1 collapsed or timed out. Stopping early saves time and "
+                       "energy, which shows as a negative effect.")
+        .arg(ended);
+}
+
 Figure interactionFigure(const Comparison& comparison, const std::vector<Interaction>& interactions,
                          const Measure& measure) {
     Figure figure{
@@ -71,6 +87,8 @@ Figure interactionFigure(const Comparison& comparison, const std::vector<Interac
             mixesUnits = mixesUnits || one.partsProtectAnotherUnit;
         }
     }
+    if (const auto note = earlyEndNote(comparison, interactions))
+        figure.notes.push_back(*note);
     if (mixesUnits)
         figure.notes.push_back(
             Message::tr("† The hybrid's ε protects another unit than its DP part's."));

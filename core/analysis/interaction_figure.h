@@ -10,4 +10,8 @@ namespace pb {
 Figure interactionFigure(const Comparison& comparison, const std::vector<Interaction>& interactions,
                          const Measure& measure);
 
+/// A run that ended early did less work, which can pass for an interaction. None if no run did.
+std::optional<Message> earlyEndNote(const Comparison& comparison,
+                                    const std::vector<Interaction>& interactions);
+
 } // namespace pb

@@ -1,4 +1,5 @@
 #include "analysis/progress_table.h"
+#include "analysis/cell_captions.h"
 
 #include <algorithm>
 #include <cmath>
@@ -69,7 +70,7 @@ ResultTable progressTable(const Comparison& comparison,
             std::ranges::move(rowsOf(cell, historyOf), std::back_inserter(rows));
     ResultTable table{"rounds", Message::tr("Federated training, round by round")};
     table.addText(Message::tr("Configuration"), rows,
-                  [](const Row& row) { return Message::verbatim(row.cell->label); });
+                  [](const Row& row) { return Message::verbatim(captionOf(*row.cell)); });
     table.addNumbers(Message::tr("Round"), rows,
                      [](const Row& row) { return Entry::of(row.round, 0); });
     table.addNumbers(Message::tr("Runs"), rows,

@@ -70,11 +70,12 @@ Message describeEdge(const Measure& measure, double edge) {
 void addParetoFronts(Figure& figure, std::vector<ScatterPoint>& points, const Channels& channels) {
     const bool showsEpsilon =
         channels.x.role == Measure::Privacy || channels.y.role == Measure::Privacy;
-    std::map<std::pair<std::string, std::string>, std::vector<Candidate>> leagues;
+    std::map<std::tuple<std::string, std::string, double>, std::vector<Candidate>> leagues;
     for (ScatterPoint& point : points)
         if (point.run != nullptr && point.x && point.y)
-            leagues[{point.run->dataSet, showsEpsilon ? point.unit() : ""}].push_back(
-                {point.x->mean, point.y->mean, &point});
+            leagues[{point.run->dataSet, showsEpsilon ? point.unit() : "",
+                     showsEpsilon ? point.run->privacy.delta.value_or(0) : 0}]
+                .push_back({point.x->mean, point.y->mean, &point});
     Message name = Message::tr("Pareto front");
     for (auto& league : leagues) {
         Series steps = frontOf(std::move(league.second), channels);
@@ -107,11 +108,12 @@ void addPreferredRegion(Figure& figure, const std::vector<ScatterPoint>& points,
 void addCurves(Figure& figure, const std::vector<ScatterPoint>& points,
                const std::map<std::string, int>& colours) {
     std::map<std::pair<std::string, std::string>, std::vector<std::pair<double, double>>> curves;
-    for (const ScatterPoint& point : points)
-        if (point.source && !point.source->run && point.run->place && point.x && point.y &&
-            colours.contains(point.group))
-            curves[{point.group, point.run->place->study}].emplace_back(point.x->mean,
-                                                                        point.y->mean);
+    for (const ScatterPoint& point : points) {
+        if (!point.source || point.source->run || !colours.contains(point.group))
+            continue;
+        if (const std::optional<StudyPlace>& place = point.run->place; place && point.x && point.y)
+            curves[{point.group, place->study}].emplace_back(point.x->mean, point.y->mean);
+    }
     for (auto& [key, places] : curves) {
         if (places.size() < 2)
             continue;

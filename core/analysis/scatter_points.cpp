@@ -16,6 +16,13 @@ Reading single(std::optional<double> value) {
     return value ? Reading({.mean = *value, .count = 1}) : std::nullopt;
 }
 
+/// With that of any tuning that chose its settings. None unless all of it is accounted.
+std::optional<double> wholeEpsilonOf(const PrivacyStatement& privacy) {
+    if (const auto total = privacy.withPriorTuning())
+        return total->first;
+    return privacy.guarantee && !privacy.priorTuning ? privacy.epsilon : std::nullopt;
+}
+
 /// In the measure's form and unit. Against a baseline it has no interval.
 Reading express(const Measure& measure, Reading own, std::optional<double> baseline) {
     if (!own || !std::isfinite(own->mean))
@@ -35,7 +42,7 @@ Reading express(const Measure& measure, Reading own, std::optional<double> basel
 Reading read(const Comparison& comparison, const ScatterPoint& point, const MarkerSource& source,
              const Measure& measure) {
     if (measure.role == Measure::Privacy)
-        return single(point.run->privacy.guarantee ? point.run->privacy.epsilon : std::nullopt);
+        return single(wholeEpsilonOf(point.run->privacy));
     const std::string& key = measure.resultKey;
     const Reading own = point.runs == 1 ? single(point.run->result(key))
                                         : comparison.cells[source.cell].estimate(key);
@@ -123,7 +130,7 @@ Channels Channels::of(const ScatterChoice& choice) {
 }
 
 std::string ScatterPoint::unit() const {
-    return run != nullptr && run->privacy.guarantee ? run->privacy.unit : "";
+    return run != nullptr && wholeEpsilonOf(run->privacy) ? run->privacy.unit : "";
 }
 
 ScatterPoints scatterPoints(const Comparison& comparison, const ScatterChoice& choice) {

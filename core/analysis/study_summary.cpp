@@ -22,8 +22,9 @@ PrivacyStatement PrivacySum::statementFor(const StudySummary& study) const {
     if (m_units.size() > 1)
         return {.notCovered = Message::tr("The runs protect different units.")};
     if (!study.hasOneSplit)
-        return {.notCovered = Message::tr("That needs one data set, and dataset.split_seed to hold "
-                                          "the same records out of every run.")};
+        return {.notCovered = Message::tr(
+                    "That needs one table or set of images, and dataset.split_seed to hold "
+                    "the same records out of every run.")};
     if (m_units.contains("client") && !study.hasOnePartition)
         return {.notCovered = Message::tr(
                     "The runs protect clients, but divide the records among them differently.")};

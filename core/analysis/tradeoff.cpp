@@ -10,6 +10,11 @@
 namespace pb {
 namespace {
 
+double wholeDeltaOf(const PrivacyStatement& privacy) {
+    const auto total = privacy.withPriorTuning();
+    return total ? total->second : privacy.delta.value_or(0);
+}
+
 using Values = std::optional<Estimate> ScatterPoint::*;
 constexpr std::size_t kMostLabels = 48;
 
@@ -307,6 +312,14 @@ private:
         if (units.size() > 1)
             m_figure.notes.push_back(Message::tr("Where not marked, an ε protects a record. "
                                                  "Different units' ε cannot be compared."));
+        std::set<std::string> deltas;
+        for (const ScatterPoint& point : m_points)
+            if (point.run != nullptr && !point.unit().empty())
+                deltas.insert(formatRoundedUp(wholeDeltaOf(point.run->privacy)));
+        if (!deltas.empty() &&
+            (m_channels.x.role == Measure::Privacy || m_channels.y.role == Measure::Privacy))
+            m_figure.notes.push_back(Message::tr("ε is for each run, at δ = %1.")
+                                         .arg(join({deltas.begin(), deltas.end()}, " or ")));
     }
 
     const ScatterChoice& m_choice;

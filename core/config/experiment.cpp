@@ -330,7 +330,7 @@ std::vector<std::string> Experiment::unusedKeys() const {
         return study->unusedKeys();
     std::vector<std::string> keys;
     for (const SettingSpec& spec : schema())
-        if (given.contains(spec.key) && !uses(spec))
+        if (given.contains(spec.key) && (!uses(spec) || isTunedIn(*this, spec)))
             keys.push_back(spec.key);
     return keys;
 }

@@ -5,6 +5,7 @@
 #include "config/tasks.h"
 #include "config/writer.h"
 #include "tuning/options.h"
+#include <set>
 
 namespace pb {
 namespace {
@@ -198,6 +199,10 @@ Value gridValueOf(const SearchSpace& space) {
             entry["scale"] = dimension.scale == Scale::Log ? "log" : "linear";
     }
     return grid.dump();
+}
+
+bool isTunedIn(const Experiment& experiment, const SettingSpec& spec) {
+    return std::ranges::count(experiment.space.dimensions, spec.key, &Dimension::key) > 0;
 }
 
 bool isUsedIn(const SearchSpace& space, const SettingSpec& spec, Settings settings) {

@@ -22,4 +22,9 @@ Value gridValueOf(const SearchSpace& space);
 /// Whether the setting is used with any combination of the space.
 bool isUsedIn(const SearchSpace& space, const SettingSpec& spec, Settings settings);
 
+struct Experiment;
+
+/// Whether the grid has the setting, so that its own value does not count.
+bool isTunedIn(const Experiment& experiment, const SettingSpec& spec);
+
 } // namespace pb

@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "config/schema.h"
 #include "config/tasks.h"
+#include <filesystem>
 
 namespace pb {
 namespace {
@@ -24,6 +25,9 @@ std::string splitOf(const Settings& settings, const std::string& unit) {
     Sha256 hash;
     for (const char* key : keys)
         hash.addText(findSetting(key)->isUsed(settings) ? toText(settings.value(key)) : "");
+    // By name alone, so that the data can move.
+    hash.addText(
+        std::filesystem::path(toText(settings.value("dataset.data_path"))).filename().string());
     return hash.addNumber(dataSeedIn(settings)).finishAsHex().substr(0, 12);
 }
 

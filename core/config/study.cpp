@@ -1,9 +1,12 @@
 #include "config/study.h"
 
 #include "base/text.h"
+#include "config/grid.h"
 #include "config/schema.h"
 #include "config/study_axes.h"
 #include "config/writer.h"
+#include "training/dp_options.h"
+#include <set>
 
 namespace pb {
 namespace {
@@ -112,7 +115,8 @@ private:
         cell.experiment.complete();
         for (std::size_t index = 0; index < m_axes.size(); ++index)
             if (matters(m_axes[index], variant.patch, cell.experiment))
-                cell.point.emplace_back(m_axes[index].name, levels[index]->label);
+                cell.point.emplace_back(m_axes[index].name, labelOf(m_axes[index], *levels[index],
+                                                                    cell.experiment.settings));
         for (Problem problem : cell.experiment.problems) {
             if (!m_reported.insert(problem.key + problem.message.text()).second)
                 continue;
@@ -123,11 +127,27 @@ private:
         return cell;
     }
 
+    /// A variant or --set can change a part of a budget, and a label must say what is spent.
+    static std::string labelOf(const StudyAxis& axis, const StudyAxis::Level& level,
+                               const Settings& settings) {
+        const auto isOfBudget = [](const auto& change) {
+            const std::string& key = change.first->key;
+            return key == "differential_privacy.epsilon" || key == "differential_privacy.delta" ||
+                   key == "differential_privacy.rho";
+        };
+        const Allowance budget = DpOptions::budgetFrom(settings);
+        return axis.name == "budget" && budget &&
+                       std::ranges::all_of(level.patch.changes, isOfBudget)
+                   ? describe(*budget).text()
+                   : level.label;
+    }
+
     /// Whether the axis changes a setting that the cell uses and that its variant leaves open.
     static bool matters(const StudyAxis& axis, const Patch& variant, const Experiment& experiment) {
         for (const StudyAxis::Level& level : axis.levels)
             for (const auto& [spec, value] : level.patch.changes)
-                if (!variant.sets(spec) && (experiment.uses(*spec) || spec->key == "tuner.method"))
+                if (!variant.sets(spec) && !isTunedIn(experiment, *spec) &&
+                    (experiment.uses(*spec) || spec->key == "tuner.method"))
                     return true;
         return false;
     }
@@ -232,7 +252,7 @@ std::vector<std::string> Study::unusedKeys() const {
             return cell.experiment.given.contains(spec.key);
         };
         const auto uses = [&](const Cell& cell) {
-            return gives(cell) && cell.experiment.uses(spec);
+            return gives(cell) && cell.experiment.uses(spec) && !isTunedIn(cell.experiment, spec);
         };
         if (std::ranges::any_of(cells, gives) && std::ranges::none_of(cells, uses))
             keys.push_back(spec.key);

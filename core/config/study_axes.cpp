@@ -98,6 +98,21 @@ private:
     Experiment::Origin m_origin;
 };
 
+/// One of them would win, and the other would label runs with values that they do not have.
+void requireSeparate(const std::vector<StudyAxis>& axes) {
+    std::map<const SettingSpec*, const StudyAxis*> owners;
+    for (const StudyAxis& axis : axes)
+        for (const StudyAxis::Level& level : axis.levels)
+            for (const auto& [spec, value] : level.patch.changes)
+                if (const StudyAxis* owner = owners.try_emplace(spec, &axis).first->second;
+                    owner != &axis)
+                    throw InputError(Message::tr("The axes %1 and %2 both set %3. Keep it in one.")
+                                         .arg(owner->name)
+                                         .arg(axis.name)
+                                         .arg(spec->key),
+                                     "study.sweep");
+}
+
 void addSwept(const AxisReader& reader, const Json& sweep, const std::string& prefix,
               std::vector<StudyAxis>& axes) {
     const auto isNamed = [](const Json& entry) {
@@ -140,6 +155,7 @@ std::vector<StudyAxis> StudyAxis::sweptIn(const Experiment& base) {
         axes.push_back(reader.ofBudgets(reader.written()));
     if (const AxisReader reader(base, "study.sweep"); !reader.written().is_null())
         addSwept(reader, reader.written(), "", axes);
+    requireSeparate(axes);
     return axes;
 }
 

@@ -48,7 +48,8 @@ SettingSpec taskSetting() {
     return {.key = kTask,
             .kind = Kind::Choice,
             .label = Message::tr("Task"),
-            .help = Message::tr("What to learn. By default, the task of the architecture."),
+            .help = Message::tr("What to learn. By default, that of the architecture, or "
+                                "regression if there is a target column."),
             .fallback = "image_classification",
             .choices = {"image_classification", "linear_regression"}};
 }
@@ -72,7 +73,8 @@ SettingSpecs withRegression(SettingSpecs imageSettings) {
 }
 
 void applyTaskDefaults(Settings& settings, const std::function<bool(const std::string&)>& isGiven) {
-    if (!isGiven(kTask) && namesRegressor(settings))
+    if (!isGiven(kTask) &&
+        (isGiven(kArchitecture) ? namesRegressor(settings) : isGiven("dataset.target_column")))
         settings.set(kTask, "linear_regression");
     if (!isRegression(settings))
         return;

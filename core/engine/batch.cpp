@@ -98,6 +98,8 @@ void publish(const StudyFolder& folder, const Plan& plan, std::vector<FinishedRu
         RunResult result = resultOf(plan, run.outcome, std::move(run.findings), run.facts);
         const StudyPlace place = run.facts.place.value_or(StudyPlace());
         result.published["reproducibility"]["seed"] = place.seed;
+        // The process's peak is not one run's, and could tell of another cell's secret trials.
+        result.published["results"]["peak_cpu_memory_bytes"] = nullptr;
         Json& configuration = result.published["configuration"];
         configuration["experiment"] = {{"name", place.runName()}, {"seed", place.seed}};
         if (place.instanceSeed)
@@ -108,6 +110,78 @@ void publish(const StudyFolder& folder, const Plan& plan, std::vector<FinishedRu
     }
     folder.add(batch);
 }
+
+/// Takes a study's cells one after another, and keeps count.
+class BatchRunner {
+public:
+    BatchRunner(const StudyFolder& folder, const Control& control, const EventSink& listener)
+        : m_folder(folder), m_control(control), m_listener(listener),
+          m_plannedRuns(folder.summary().plannedRuns), m_log(studyLogFile(folder), Access::Usual) {
+        for (const RunSummary& run : folder.runs())
+            m_done.insert(run.id);
+        reportProgress();
+    }
+
+    void runCell(StudyPlan& study, std::size_t cell) {
+        Plan& plan = study.cells[cell];
+        Places places;
+        for (const StudyPlace& place : study.placesOf(cell))
+            if (std::string id = study.runId(cell, place); !m_done.contains(id))
+                places.emplace_back(std::move(id), place);
+        const std::size_t size = runsPerBatch(plan);
+        for (std::size_t first = 0; first < places.size(); first += size) {
+            runBatch(plan, std::span(places).subspan(first, std::min(size, places.size() - first)));
+            reportProgress();
+            m_control.throwIfCancelled();
+        }
+    }
+
+    void rethrowFirstFailure() const {
+        if (m_failure)
+            std::rethrow_exception(m_failure);
+    }
+
+private:
+    using Places = std::vector<std::pair<std::string, StudyPlace>>; ///< Each with its run's id.
+
+    void runBatch(Plan& plan, std::span<const Places::value_type> places) {
+        CostMeter meter(MonitorOptions::from(plan.experiment.settings), plan.hardware, {},
+                        ProcessUsage::now());
+        std::vector<FinishedRun> runs;
+        for (const auto& [id, place] : places) {
+            try {
+                runs.push_back(runOnce(plan, place, id, m_control));
+                m_done.insert(id);
+            } catch (const Cancelled&) {
+                break;
+            } catch (const std::exception&) {
+                m_failure = m_failure ? m_failure : std::current_exception();
+                ++m_failed;
+            }
+        }
+        meter.count(ProcessUsage::now());
+        publish(m_folder, plan, runs, meter.cost());
+    }
+
+    void reportProgress() {
+        const Event event{
+            "study",
+            Visibility::Public,
+            {{"runs_done", m_done.size()}, {"runs_failed", m_failed}, {"runs", m_plannedRuns}}};
+        m_log.append(event);
+        if (m_listener)
+            m_listener(event);
+    }
+
+    const StudyFolder& m_folder;
+    const Control& m_control;
+    const EventSink& m_listener;
+    std::size_t m_plannedRuns;
+    EventWriter m_log;
+    std::set<std::string> m_done;
+    std::size_t m_failed = 0;
+    std::exception_ptr m_failure;
+};
 
 } // namespace
 
@@ -122,56 +196,13 @@ void runBatches(const StudyFolder& folder, const Control& control, const EventSi
     study.summary = folder.summary();
     if (!study.summary.isBatched)
         throw std::logic_error("image runs are jobs of their own");
-    std::set<std::string> done;
-    for (const RunSummary& run : folder.runs())
-        done.insert(run.id);
-    std::exception_ptr failure;
-    std::size_t failed = 0;
-    EventWriter log(studyLogFile(folder), Access::Usual);
-    const auto reportProgress = [&] {
-        const Event event{"study",
-                          Visibility::Public,
-                          {{"runs_done", done.size()},
-                           {"runs_failed", failed},
-                           {"runs", study.summary.plannedRuns}}};
-        log.append(event);
-        if (listener)
-            listener(event);
-    };
-    reportProgress();
+    BatchRunner runner(folder, control, listener);
     for (std::size_t cell = 0; cell < study.cells.size(); ++cell) {
-        Plan& plan = study.cells[cell];
-        folder.requireOneSplit([&] { return plan.splitHash(task); });
-        std::vector<StudyPlace> places = study.placesOf(cell);
-        std::erase_if(places, [&](const StudyPlace& place) {
-            return done.contains(study.runId(cell, place));
-        });
-        for (std::size_t first = 0; first < places.size(); first += runsPerBatch(plan)) {
-            CostMeter meter(MonitorOptions::from(plan.experiment.settings), plan.hardware, {},
-                            ProcessUsage::now());
-            std::vector<FinishedRun> runs;
-            for (std::size_t index = first;
-                 index < std::min(places.size(), first + runsPerBatch(plan)); ++index) {
-                try {
-                    runs.push_back(
-                        runOnce(plan, places[index], study.runId(cell, places[index]), control));
-                    done.insert(runs.back().facts.id);
-                } catch (const Cancelled&) {
-                    break;
-                } catch (const std::exception&) {
-                    failure = failure ? failure : std::current_exception();
-                    failed += control.isCancelled() ? 0 : 1;
-                }
-            }
-            meter.count(ProcessUsage::now());
-            publish(folder, plan, runs, meter.cost());
-            reportProgress();
-            control.throwIfCancelled();
-        }
-        plan = {}; // frees its data
+        folder.requireOneSplit([&] { return study.cells[cell].splitHash(task); });
+        runner.runCell(study, cell);
+        study.cells[cell] = {}; // frees its data
     }
-    if (failure)
-        std::rethrow_exception(failure);
+    runner.rethrowFirstFailure();
 }
 
 } // namespace pb

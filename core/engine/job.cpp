@@ -104,6 +104,8 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
     if (const auto latest = latestEvent(folder, "training"))
         facts.trainingLoss = latest->value("loss");
 
+    if (folder.summary().status == Status::Completed) // a second model would spend the budget again
+        throw Error(Message::tr("Another process has completed this run meanwhile."));
     if (plan.tuner)
         host.endTuning(!plan.keepsTrialsSecret());
     std::ranges::for_each(closingNotes(outcome, run.privacy), note);

@@ -113,6 +113,8 @@ std::vector<Message> Plan::notesOnTheWork() const {
 
 std::vector<Message> Plan::notes() const {
     std::vector<Message> notes = notesOnTheWork();
+    if (experiment.given.contains("tuner.grid") && !experiment.given.contains("tuner.method"))
+        notes.push_back(Message::tr("Nothing is tuned, since tuner.method is not set."));
     if (const auto unused = experiment.unusedKeys(); !unused.empty())
         notes.push_back(Message::tr("Unused in this experiment: %1.").arg(join(unused)));
     return notes;

@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <QRegularExpression>
 #include <QStandardPaths>
+#include <ranges>
 
 namespace pb {
 namespace {
@@ -212,7 +213,7 @@ SlurmStudy::Array SlurmStudy::send(const QStringList& jobs, const QString& progr
 Message cancelEverywhere(const QString& folder) {
     const QStringList jobs = unfinishedJobs(folder);
     // The last first, or a queue would start each job just before its request arrived.
-    std::for_each(jobs.rbegin(), jobs.rend(), requestCancel);
+    std::ranges::for_each(jobs | std::views::reverse, requestCancel);
     if (!FolderLock::isHeld(folder))
         cancelUnstarted(folder);
     try {

@@ -106,7 +106,8 @@ DataSource openFolder(const QString& folder, const Settings& settings) {
 std::string nameOf(const QFileInfo& path) {
     const bool saysNothing =
         QStringList{"images", "data"}.contains(path.fileName(), Qt::CaseInsensitive);
-    return (saysNothing ? path.dir().dirName() : path.fileName()).toStdString();
+    return (saysNothing && path.dir() != QDir::home() ? path.dir().dirName() : path.fileName())
+        .toStdString();
 }
 
 DataSource openPath(const QFileInfo& path, const Settings& settings) {

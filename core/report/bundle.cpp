@@ -59,16 +59,21 @@ private:
         if (const StudySummary* study = m_subject.study()) {
             const StudyFolder folder(QString::fromStdString(study->folder));
             folder.requireUnchangedConfiguration();
-            add({.id = study->id, .expectations = expectationsOf(m_subject.comparison)},
+            // The id holds the start, which with the bundle's own time could give a secret
+            // duration.
+            const bool isTimeSecret =
+                std::ranges::any_of(m_subject.comparison.cells, [](const Cell& cell) {
+                    return cell.runs.front().withholdsCost;
+                });
+            add({.id = isTimeSecret ? "" : study->id,
+                 .expectations = expectationsOf(m_subject.comparison)},
                 folder.configurationFile(), "study.yaml");
             return;
         }
         for (const Cell& cell : m_subject.comparison.cells) {
             const RunFolder folder(QString::fromStdString(cell.runs.front().folder));
             folder.requireUnchangedConfiguration();
-            add({.id = cell.runs.front().id,
-                 .isStudy = false,
-                 .expectations = expectationsOf({{}, {cell}})},
+            add({.id = {}, .isStudy = false, .expectations = expectationsOf({{}, {cell}})},
                 folder.configurationFile(),
                 "yaml/" + unusedName(m_folder.filePath("yaml"), cell.label, ".yaml"));
         }

@@ -108,7 +108,7 @@ SettingSpecs privateSettings() {
          .kind = Kind::Real,
          .label = Message::tr("Loss bound"),
          .help = Message::tr("The most that one unit's loss counts for. By default 100 for a "
-                             "squared error, and 3 for a cross-entropy."),
+                             "squared error, or 0.5 on a table, and 3 for a cross-entropy."),
          .range = {1e-9, 1e18},
          .scale = Scale::Log,
          .usedWhen = clipsLosses},
@@ -188,7 +188,9 @@ void completePrivate(Settings& settings, std::vector<Problem>& problems) {
                                 .arg(usual),
                             kMetric});
     if (!settings.has(kBound) && clipsLosses(settings))
-        settings.set(kBound, metric.bound);
+        settings.set(kBound, isRegression(settings) && !isGeneratedRegression(settings)
+                                 ? 0.5
+                                 : metric.bound); // a table's target is within ±1
     if (!repeatsBy(settings, "tnb"))
         return;
     if (settings.real(kGamma) == 1)

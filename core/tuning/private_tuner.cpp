@@ -77,11 +77,11 @@ public:
                                        : static_cast<double>(slicer.nominalUnits(Slice::Scoring)));
         if (!trials.perRun)
             plan.notes.push_back(nothingFits(required(budget)));
-        else if (trials.scoreDeviation > widest / 4)
+        else if (trials.scoreDeviation > widest / 10)
             plan.notes.push_back(
-                Message::tr(
-                    "The scores run from 0 to about %1, and their noise is ±%2, so the winner "
-                    "will be nearly random. Raise the budget or tuner.sample_split.")
+                Message::tr("The scores run from 0 to about %1, and their noise is ±%2, so the "
+                            "winner may be little better than a random one. Raise the budget or "
+                            "tuner.sample_split, or lower any clipping_bound.")
                     .arg(formatNumber(widest, 3))
                     .arg(formatNumber(trials.scoreDeviation.value_or(0), 2)));
         return plan;

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 
@@ -21,5 +22,5 @@ def ours(program: str, *arguments: object, cache: Path | None = None) -> bytes:
     return output_of(Path(os.environ["PRIVACYBENCH_BIN"]) / program, *arguments, cache=cache)
 
 
-def sets(settings: dict[str, object]) -> list[str]:
+def sets(settings: Mapping[str, object]) -> list[str]:
     return [f"--set={key}={value}" for key, value in settings.items()]

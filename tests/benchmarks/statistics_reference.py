@@ -5,12 +5,14 @@ import math
 import warnings
 from pathlib import Path
 
+from typing import TypeAlias
+
 import numpy as np
 import scipy
 from numpy.typing import NDArray
 from scipy import stats
 
-Sample = NDArray[np.float64]
+Sample: TypeAlias = NDArray[np.float64]
 Answer = float | str | None
 
 
