@@ -13,6 +13,7 @@
 #include "widgets/theme.h"
 
 #include <QColorSpace>
+#include <QPainterPath>
 #include <QRawFont>
 #include <QXmlStreamReader>
 
@@ -278,7 +279,9 @@ private slots:
         QFETCH(QByteArray, edits);
         QFETCH(QString, cause);
         const Scratch folder;
-        const QByteArray text = "{\"format_version\": 1, \"figures\": {\"cost\": " + edits + "}}";
+        const QByteArray text =
+            QByteArray("{'format_version': 1, 'figures': {'cost': ").replace('\'', '"') + edits +
+            "}}";
         const QString path = folder.write("figures.json", text);
         VERIFY_CONTAINS(refusal([&] { comparisonFigures({}, folder.path()); }), cause);
         VERIFY_CONTAINS(refusal([&] { FigureEditsFile({}, folder.path()).write("cost", {}); }),

@@ -331,6 +331,8 @@ private:
             const auto baseline = m_baselines[cell];
             if (!baseline)
                 return Entry();
+            if (key == kEnergy && (basisOf(cell) | basisOf(*baseline)) == EnergyBasis::Mixed)
+                return Entry{Message::tr("other source")};
             return overhead(cell, *baseline, key);
         });
     }

@@ -1,5 +1,6 @@
 #include "config/writer.h"
 
+#include "config/grid.h"
 #include "config/schema.h"
 #include "config/structure.h"
 #include "config/study.h"
@@ -66,6 +67,8 @@ std::string resolvedYaml(const Experiment& experiment) {
     if (!TunerOptions::methodIn(settings))
         return resolvedYaml(settings);
     return yamlOf(settings, [&](const SettingSpec& spec) {
+        if (isTunedIn(experiment, spec) && !experiment.given.contains(spec.key))
+            return false;
         const bool isDerived = settings.value(spec.key) != experiment.asGiven.value(spec.key);
         return (!isDerived || spec.key.starts_with("tuner.")) && experiment.uses(spec);
     });

@@ -108,7 +108,7 @@ QString floatOf(const ResultTable& table, std::size_t first, std::size_t end) {
         text += cells.join(" & ") + " \\\\\n";
     }
     return text + "\\bottomrule\n\\end{tabular}}\n\\par\\smallskip\n" +
-           "\\parbox{\\linewidth}{\\footnotesize " + escapeLatex(notesOf(table)) +
+           R"(\parbox{\linewidth}{\footnotesize )" + escapeLatex(notesOf(table)) +
            "}\n\\end{table}\n";
 }
 

@@ -25,7 +25,9 @@ QString filledYaml(const Rerun& rerun, const Document& document,
                    const std::vector<std::string>& overrides) {
     PortableYaml yaml{document.text};
     std::vector<Problem> problems;
-    for (const auto& [name, key] : rerun.inputs) {
+    for (const auto& wanted : rerun.inputs) {
+        const std::string& name = wanted.first;
+        const std::string& key = wanted.second;
         QString path =
             resolvePath(QString::fromStdString(PortableYaml::placeholder(name)), document.folder);
         const bool isOnlyOne = std::ranges::count_if(rerun.inputs, [&](const auto& input) {

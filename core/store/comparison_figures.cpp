@@ -144,13 +144,14 @@ private:
         }
         for (const auto& [key, name] : {std::pair("accuracy", Message::tr("Validation accuracy")),
                                         std::pair("loss", Message::tr("Validation loss"))}) {
+            const char* measured = key;
             for (std::size_t page = 0; page < pages.size(); ++page)
                 add(std::string("learning_") + key,
                     pages.size() > 1
                         ? Message::tr("%1 (%2 of %3)").arg(name).arg(page + 1).arg(pages.size())
                         : name,
-                    [shown = pages[page], key](const ScatterChoice&) {
-                        return learningFigureOf(shown, key);
+                    [shown = pages[page], measured](const ScatterChoice&) {
+                        return learningFigureOf(shown, measured);
                     });
         }
     }

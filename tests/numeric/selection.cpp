@@ -4,6 +4,7 @@
 #include "privacy/rdp.h"
 #include "tests/numeric/check.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace pb::checks {

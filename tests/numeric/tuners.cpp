@@ -287,7 +287,8 @@ void boundsEachUnitsShareOfAScore() {
             metric.deviation(budget, 50) *
             (metric.isGaussian ? 2 : asPure(budget).epsilon() / std::numbers::sqrt2);
         double largest = 0;
-        for (const double loss : std::array<double, 7>{0, 0.3, 1e300, -5, INFINITY, -INFINITY, NAN})
+        constexpr double endless = std::numeric_limits<double>::infinity();
+        for (const double loss : {0.0, 0.3, 1e300, -5.0, endless, -endless, std::nan("")})
             largest =
                 std::max(largest, std::abs(metric.score(std::array{0.5, loss}, 50, budget, key) -
                                            metric.score(std::array{0.5}, 50, budget, key)));
