@@ -4,7 +4,6 @@ import json
 import math
 import warnings
 from pathlib import Path
-
 from typing import TypeAlias
 
 import numpy as np
