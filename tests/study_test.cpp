@@ -228,6 +228,15 @@ private slots:
         QCOMPARE(StudyFolder(scratch.filePath("out")).runs().size(), 2);
     }
 
+    void aJobThatLosesItsLockStops() {
+        const Scratch scratch;
+        Command run(scratch, "run tiny.yaml --out out --set training.epochs=1000000");
+        QVERIFY(run.signalAfter("Epoch 1", SIGCONT));
+        QVERIFY(QFile::remove(scratch.filePath("out/run.lock")));
+        QCOMPARE(run.status(), 1);
+        VERIFY_CONTAINS(run.errors(), "Another process has taken over");
+    }
+
     void batchesWithholdWhatRunsDo() {
         const Scratch scratch;
         QCOMPARE(Command(scratch, "run ssp-sweep --out out").status(), 0);

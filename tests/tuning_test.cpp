@@ -326,6 +326,20 @@ private slots:
         }
     }
 
+    void figuresCountEarlierTuning() {
+        const Scratch scratch;
+        for (const QString preset : {"ssp-liu-talwar", "ssp-tpe"}) {
+            QCOMPARE(Command(scratch, "run " + preset + " --out " + preset).status(), 0);
+            QCOMPARE(Command(scratch, "run " + preset + "/tuned.yaml").status(), 0);
+        }
+        QCOMPARE(Command(scratch, "report results --out bundle --formats png --dpi 72").status(),
+                 0);
+        const QString points =
+            readText(scratch.filePath("bundle/figures/tradeoff.csv"), 1 << 20).remove('"');
+        VERIFY_CONTAINS(points, "(with earlier tuning),DP,20,");
+        VERIFY_CONTAINS(points, "(tuning not covered),DP,,");
+    }
+
     void inspectsRegressionData() {
         const Scratch scratch;
         const Json data =

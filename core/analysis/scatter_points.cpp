@@ -1,6 +1,7 @@
 #include "analysis/scatter_points.h"
 
 #include "analysis/cell_captions.h"
+#include "analysis/pairing.h"
 #include "analysis/published.h"
 #include "base/error.h"
 
@@ -53,6 +54,12 @@ Reading read(const Comparison& comparison, const ScatterPoint& point, const Mark
         return std::nullopt;
     if (measure.form == Measure::Overhead && !source.run) // as the tables have it
         return single(comparison.overhead(source.cell, *baseline, key));
+    if (!source.run) { // over the same seeds, as the tests have it
+        const auto values =
+            pairedValues({&comparison.cells[source.cell], &comparison.cells[*baseline]}, key);
+        const Reading paired = Estimate::of(values[1]);
+        return paired ? express(measure, Estimate::of(values[0]), paired->mean) : std::nullopt;
+    }
     const Reading reference = comparison.cells[*baseline].estimate(key);
     return reference ? express(measure, own, reference->mean) : std::nullopt;
 }
