@@ -35,11 +35,13 @@ def network(architecture: str) -> torch.nn.Module:
     return model
 
 
-def best_seconds(architecture: str, size: int, mode: str, precision: str, tuned: bool) -> float:
+def best_seconds(
+    architecture: str, size: int, mode: str, precision: str, tuned: bool, device: str
+) -> float:
     layout = torch.channels_last if tuned else torch.contiguous_format
-    images = torch.randn(BATCH, 3, size, size).contiguous(memory_format=layout)
-    labels = torch.randint(4, (BATCH,))
-    model = network(architecture).to(memory_format=layout)
+    images = torch.randn(BATCH, 3, size, size, device=device).contiguous(memory_format=layout)
+    labels = torch.randint(4, (BATCH,), device=device)
+    model = network(architecture).to(device, memory_format=layout)
     parts = PrivacyEngine().make_private(
         module=model,
         optimizer=torch.optim.Adam(model.parameters(), fused=tuned or None),
@@ -54,10 +56,11 @@ def best_seconds(architecture: str, size: int, mode: str, precision: str, tuned:
     while len(seconds) < 3 or sum(seconds[1:]) < SECONDS_TO_TIME:
         start = time.perf_counter()
         optimiser.zero_grad()
-        with torch.autocast("cpu", torch.bfloat16, enabled=precision == "bf16"):
+        with torch.autocast(device, torch.bfloat16, enabled=precision == "bf16"):
             loss = criterion(model(images), labels)
         loss.backward()
         optimiser.step()
+        loss.item()  # waits for the device
         seconds.append(time.perf_counter() - start)
     return min(seconds)
 
@@ -69,6 +72,7 @@ def main() -> None:
     parser.add_argument("mode")
     parser.add_argument("precision", choices=["fp32", "bf16"])
     parser.add_argument("--tuned", action="store_true", help="channels-last and fused Adam")
+    parser.add_argument("--device", choices=["cpu", "cuda"], default="cpu")
     warnings.simplefilter("ignore")
     print(best_seconds(**vars(parser.parse_args())))
 

@@ -1,6 +1,7 @@
 // Times plain and private training steps on generated images, on every device that is present.
-// Usage: privacybench-steps [ARCHITECTURE [IMAGE_SIZE [plain|dp|poisson [fp32|bf16]]]]
-// Every lot has 32 records, except under poisson, where that is the mean and times are per 32.
+// Usage: privacybench-steps [ARCHITECTURE [IMAGE_SIZE [plain|dp|both|poisson [fp32|bf16|both
+// [DEVICE]]]]] Every lot has 32 records, except under poisson, where that is the mean and times are
+// per 32.
 
 #include "base/text.h"
 #include "tests/numeric/oracle.h"
@@ -56,7 +57,9 @@ double secondsPerBatch(const ImageRecords& records, const TrainingOptions& optio
 
 void timeAll(const std::vector<std::string>& arguments) {
     const auto chosen = [&](std::size_t index, const std::vector<std::string>& otherwise) {
-        return index < arguments.size() ? std::vector{arguments[index]} : otherwise;
+        return index < arguments.size() && arguments[index] != "both"
+                   ? std::vector{arguments[index]}
+                   : otherwise;
     };
     const std::string architecture = chosen(0, {"resnet18"}).front();
     const ImageRecords records(checks::phantomSet(256, std::stoi(chosen(1, {"128"}).front())),
@@ -65,7 +68,7 @@ void timeAll(const std::vector<std::string>& arguments) {
     if (Hardware::choose("auto", "auto").cuda)
         devices.emplace_back("cuda");
     std::cout << architecture << ", " << records.imageSize() << " px, batch " << kBatchSize << '\n';
-    for (const std::string& device : devices) {
+    for (const std::string& device : chosen(4, devices)) {
         for (const std::string& technique : chosen(2, {"plain", "dp"})) {
             for (const std::string& precision : chosen(3, {"fp32", "bf16"})) {
                 const Hardware hardware = Hardware::choose(device, precision);
