@@ -1,10 +1,20 @@
-cmake_minimum_required(VERSION 3.22)
+# The numeric half must also build on an offline GPU server, with the tools that it came with.
+if(PRIVACYBENCH_NUMERIC_ONLY)
+    cmake_minimum_required(VERSION 3.22...4.4)
+    set(oldest_gcc 13)
+else()
+    cmake_minimum_required(VERSION 4.4)
+    set(oldest_gcc 16)
+endif()
 project(PrivacyBench VERSION 0.1.0 LANGUAGES CXX)
 
 option(PRIVACYBENCH_NUMERIC_ONLY
        "Build only the numeric half of core and its checks, against an installed PyTorch" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldest_gcc)
+    message(FATAL_ERROR "This needs GCC ${oldest_gcc} or later, not ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -39,7 +49,7 @@ if(PRIVACYBENCH_NUMERIC_ONLY)
     return()
 endif()
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg Test)
+find_package(Qt6 6.12 REQUIRED COMPONENTS Core Gui Network Widgets PrintSupport Svg Test)
 find_package(CLI11 REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(yaml-cpp REQUIRED)

@@ -5,9 +5,9 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - gxx_linux-64=14 # nvcc refuses newer compilers
+  - gxx_linux-64=16
   - sysroot_linux-64=2.28 # so that what we build runs wherever PyTorch's wheels do
-  - cmake>=3.28
+  - cmake>=4.4
   - ninja
   - ccache
   - mold

@@ -39,7 +39,7 @@ check_layers() {
 # A file is checked again only if it, a header of ours that it uses, or the tools have changed.
 tidy() {
     local stamp
-    stamp=$stamps/$(x86_64-conda-linux-gnu-g++ -std=c++20 -MM -MG -nostdinc -I. -Icore "$1" 2>/dev/null |
+    stamp=$stamps/$(x86_64-conda-linux-gnu-g++ -std=c++23 -MM -MG -nostdinc -I. -Icore "$1" 2>/dev/null |
         grep -oE '\b(app|core|tests|widgets)/[a-z_/]+\.(h|cpp)\b' | sort -u |
         xargs sha256sum .clang-tidy CMakeLists.txt cmake/*.cmake | sha256sum | cut -d ' ' -f 1)
     [[ -e $stamp ]] && return

@@ -14,11 +14,12 @@ ExitStatus execute(const Invocation& invocation) {
         return invocation.command(invocation.arguments);
     } catch (const InputError& error) {
         tell(error.message());
-        const bool isWithheld = dynamic_cast<const PrivateInputError*>(&error) != nullptr &&
-                                !invocation.arguments.includePrivate;
+        std::vector<Problem> problems = error.problems();
+        if (dynamic_cast<const PrivateInputError*>(&error) != nullptr &&
+            !invocation.arguments.includePrivate)
+            problems.assign(1, {Message::verbatim("withheld")});
         if (invocation.arguments.json)
-            printProblems(isWithheld ? std::vector<Problem>{{Message::verbatim("withheld")}}
-                                     : error.problems());
+            printProblems(problems);
         return InvalidInput;
     } catch (const std::exception& error) {
         tell(describe(error));
