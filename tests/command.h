@@ -8,7 +8,6 @@
 
 namespace pb::tests {
 
-constexpr int kPatience = 120'000;
 constexpr auto kTiny =
     "model: {architecture: small_cnn, dropout: 0.1}\n"
     "dataset: {name: phantoms, n_samples: 200, image_size: 16, augmentation: {rotation: 9}}\n"

@@ -364,13 +364,13 @@ private slots:
                                 "\"c\": \"results\", \"results\": {\"n\": 1.5, \"list\": [[1], "
                                 "{\"s\": \"\\\\\"}], \"flag\": true}, \"z\": []}";
         QCOMPARE(
-            readOutline(scratch.write("whole.json", text), "results", 1),
+            readOutline(scratch.write("whole.json", text), {"results"}, 1),
             Json::parse("{\"a\": \"}\\\\\\\"[\", \"b\": null, \"c\": \"results\", \"results\": "
                         "{\"n\": 1.5, \"list\": null, \"flag\": true}, \"z\": null}"));
         for (qsizetype length = 0; length < text.size(); length += 3)
             VERIFY_CONTAINS(refusal([&] {
                                 readOutline(scratch.write("cut.json", text.first(length)),
-                                            "results", 1);
+                                            {"results"}, 1);
                             }),
                             "damaged");
     }

@@ -8,8 +8,6 @@
 
 namespace pb::tests {
 
-constexpr int kPatience = 120'000;
-
 #define WAIT_UNTIL(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, kPatience)
 
 /// The real window over an empty workspace, and a user's hands.

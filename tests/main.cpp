@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
         {"hub", hubSuite},
         {"statistics", statisticsSuite},
         {"reports", reportsSuite},
+        {"audit", auditSuite},
         {"cost", costSuite},
         {"figures", figuresSuite},
         {"comparison_figures", comparisonFiguresSuite},

@@ -26,5 +26,6 @@ std::unique_ptr<QObject> studyWindowSuite();
 std::unique_ptr<QObject> tunerWindowSuite();
 std::unique_ptr<QObject> statisticsSuite();
 std::unique_ptr<QObject> reportsSuite();
+std::unique_ptr<QObject> auditSuite();
 
 } // namespace pb::tests

@@ -16,6 +16,8 @@
 
 namespace pb::tests {
 
+constexpr int kPatience = 120'000;
+
 inline QString qs(const std::string& text) {
     return QString::fromStdString(text);
 }

@@ -98,7 +98,7 @@ void ExportDialog::accept() {
 
 void ExportDialog::showChoice() {
     const Figure& figure = m_figures.at(m_choice->currentIndex());
-    m_includePrivate->setEnabled(figure.hasPrivateSeries());
+    m_includePrivate->setEnabled(figure.hasPrivateValues());
     if (!m_path->isModified())
         m_path->setText(QDir::current().filePath(QString::fromStdString(figure.id) + ".pdf"));
 }

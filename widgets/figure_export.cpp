@@ -109,8 +109,8 @@ void exportFigure(const Figure& figure, const QString& path, const ExportOptions
     }
     if (!figure.provenance.empty())
         released.notes.insert(released.notes.begin(), Message::tr("%1.").arg(figure.provenance));
-    if (released.hasPrivateSeries())
-        released.notes.push_back(Message::tr("Curves marked private are not covered by ε."));
+    if (released.hasPrivateValues())
+        released.notes.push_back(Message::tr("What is marked private is not covered by ε."));
     Page page(std::move(released), options);
     writeFile(path, (suffix == "pdf"   ? page.pdf()
                      : suffix == "svg" ? page.svg()

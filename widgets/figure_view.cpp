@@ -100,8 +100,10 @@ void FigureView::rebuild() {
     QFont bold = m_theme.font;
     bold.setBold(true);
     const QString title = translated(m_figure.title);
-    m_title->set(m_figure.isWhollyPrivate() ? tr("%1 (private)").arg(title) : title, bold,
-                 m_theme.text);
+    m_title->set(m_figure.isWhollyPrivate() || !m_figure.publicTwin.empty()
+                     ? tr("%1 (private)").arg(title)
+                     : title,
+                 bold, m_theme.text);
     m_notes->set(translated(Message::join(m_figure.notes, " ")), m_theme.smallFont(),
                  m_theme.shade(0.7F));
 

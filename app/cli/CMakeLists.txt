@@ -4,4 +4,4 @@ pb_library(cli
     PRECOMPILED qt
     PUBLIC pb_engine pb_widgets
     PRIVATE CLI11::CLI11)
-pb_program(privacybench SOURCES cluster.cpp execution.cpp main.cpp PRECOMPILED widgets LINKS pb_cli)
+pb_program(privacybench SOURCES audit.cpp cluster.cpp execution.cpp main.cpp PRECOMPILED widgets LINKS pb_cli)

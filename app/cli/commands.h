@@ -26,6 +26,7 @@ struct Arguments {
 ExitStatus run(const Arguments& arguments);
 ExitStatus resume(const Arguments& arguments);
 ExitStatus demo(const Arguments& arguments);
+ExitStatus audit(const Arguments& arguments);
 ExitStatus writeReport(const Arguments& arguments);
 ExitStatus verify(const Arguments& arguments);
 ExitStatus validate(const Arguments& arguments);

@@ -104,6 +104,9 @@ std::variant<Invocation, ExitStatus> parseCommandLine(int argc, char** argv,
     add("cancel", "Stop a run or a study, wherever it runs", cancel)
         ->add_option("DIR", arguments.target, "Its folder")
         ->required();
+    add("audit", "Measure how well finished models reveal their training records", audit)
+        ->add_option("DIR", arguments.target, "The folder of a run or a study, or one above")
+        ->required();
     declareReportOptions(
         *add("report", "Write the figures, tables and methods of finished runs", writeReport),
         arguments);

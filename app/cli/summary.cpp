@@ -1,5 +1,6 @@
 #include "app/cli/summary.h"
 
+#include "analysis/leakage.h"
 #include "app/cli/terminal.h"
 #include "base/text.h"
 #include "store/serialise.h"
@@ -49,7 +50,39 @@ void printTuning(const Json& result) {
              shown(textOf(tuning.at("num_trials")), result, "tuning.num_trials"));
 }
 
+Message describeLeak(const Quantity& quantity, const Json& audit) {
+    const Json& value = audit.at(quantity.key);
+    if (quantity.scope == Quantity::Canaries)
+        return Message::tr("%1 for a %2, at 95% confidence (%3 of %4 guesses right, about %5 %6 "
+                           "canaries)")
+            .arg(quantity.format(value))
+            .arg(textOf(audit.at("unit")))
+            .arg(textOf(audit.at("right_guesses")))
+            .arg(textOf(audit.at("guesses")))
+            .arg(textOf(audit.at("canaries")))
+            .arg(textOf(audit.at("canary_type")));
+    const Json& attacks = audit.at("membership_inference");
+    const std::string name = figureOfAttack(quantity.key);
+    const bool isByLoss = attacks.at(kLossAttack).at(name).at("value") == value;
+    const Json& figure = attacks.at(isByLoss ? kLossAttack : kCalibratedAttack).at(name);
+    return Message::tr("%1 (95% interval %2 to %3; %4 non-members)")
+        .arg(quantity.format(value))
+        .arg(quantity.format(figure.at("lower")))
+        .arg(quantity.format(figure.at("upper")))
+        .arg(textOf(attacks.at("non_members")));
+}
+
 } // namespace
+
+void printAudit(const Json& result) {
+    const Json& audit = result.at("audit");
+    for (const Quantity& quantity : leakageQuantities())
+        if (const Json value = audit.value(quantity.key, Json()); !value.is_null())
+            printRow(quantity.name, value.is_number() ? shown(describeLeak(quantity, audit), result,
+                                                              "audit." + quantity.key)
+                                                      : textOf(value));
+    printRow(Message::tr("Caution"), leakageCaution());
+}
 
 void printSummary(RunSummary run, const Json& result) {
     takeResult(run, result);
@@ -81,6 +114,8 @@ void printSummary(RunSummary run, const Json& result) {
     if (const Json loss = results.value("training_loss", Json()); !loss.is_null())
         printRow(Message::tr("Training loss"),
                  shown(textOf(loss), result, "results.training_loss"));
+    if (result.contains("audit"))
+        printAudit(result);
     printRow(Message::tr("Privacy"), run.privacy.text());
     printRow(Message::tr("Folder"), Message::verbatim(run.folder));
 }

@@ -1,4 +1,5 @@
 #include "app/gui/compared_runs.h"
+#include "store/audits.h"
 
 #include <QEvent>
 
@@ -13,6 +14,7 @@ std::shared_ptr<const Snapshot> load(std::vector<RunSummary> runs,
         if (study.isBatched)
             std::ranges::move(StudyFolder(QString::fromStdString(study.folder)).runs(),
                               std::back_inserter(runs));
+    std::ranges::for_each(runs, revealMembership);
     const auto snapshot = std::make_shared<Snapshot>();
     snapshot->comparison = Comparison::of(std::move(runs), studies);
     snapshot->plans = planFigures(snapshot->comparison);
@@ -86,7 +88,8 @@ std::size_t ComparedRuns::fingerprint() const {
     std::size_t print = qHash(folder());
     for (const RunSummary& run : m_runs.runs())
         if (run.status == Status::Completed && includes(run.folder))
-            print = qHashMulti(print, hash(run.folder));
+            print =
+                qHashMulti(print, hash(run.folder), run.results.size(), run.withholdsMembership);
     for (const auto& [folder, progress] : m_studies.studies())
         if (includes(folder))
             print =

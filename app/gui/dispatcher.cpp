@@ -1,6 +1,7 @@
 #include "app/gui/dispatcher.h"
 
 #include "engine/slurm.h"
+#include "store/audits.h"
 #include "store/cancel_request.h"
 #include "store/study_progress.h"
 
@@ -11,6 +12,22 @@ void Dispatcher::start(const QString& folder) {
         [folder] {
             const QStringList jobs = unfinishedJobs(folder);
             std::ranges::for_each(jobs, withdrawCancel);
+            return jobs;
+        },
+        [this](const QStringList& jobs) { m_runner.add(jobs); },
+        std::bind_front(&Dispatcher::report, this));
+}
+
+void Dispatcher::audit(const QString& folder) {
+    m_background.run(
+        [folder] {
+            QStringList jobs = RunFolder::find(folder);
+            jobs.removeIf(
+                [](const QString& job) { return !canBeAudited(RunFolder(job).summary()); });
+            for (const QString& job : std::as_const(jobs)) {
+                withdrawCancel(job);
+                requestAudit(RunFolder(job));
+            }
             return jobs;
         },
         [this](const QStringList& jobs) { m_runner.add(jobs); },

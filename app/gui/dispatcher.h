@@ -15,6 +15,8 @@ public:
 
     /// Queues what is unfinished in this window.
     void start(const QString& folder);
+    /// Queues membership inference on its completed classifiers.
+    void audit(const QString& folder);
     void cancel(const QString& folder);
     /// The jobs of this window's queue that are the folder or lie in it.
     [[nodiscard]] QStringList pendingIn(const QString& folder) const;

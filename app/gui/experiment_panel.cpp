@@ -20,8 +20,8 @@ constexpr auto kDataPath = "dataset.data_path";
 Design::Edits changeOfTask(const Value& task, bool wasRegression) {
     Design::Edits edits = {{"experiment.task", task},
                            {kDataName, wasRegression ? Value("phantoms") : Value()}};
-    for (const char* key : {kArchitecture, kDataPath, "federated.enabled", kSecure, "tuner.grid",
-                            "tuner.quality_metric.name", "tuner.objective"})
+    for (const char* key : {kArchitecture, kDataPath, "federated.enabled", kSecure, "audit.enabled",
+                            "tuner.grid", "tuner.quality_metric.name", "tuner.objective"})
         edits.emplace_back(key, Value());
     return edits;
 }
@@ -58,7 +58,8 @@ ExperimentPanel::ExperimentPanel(Design& design) {
     const std::vector<std::pair<std::string, QString>> sections = {
         {"experiment.", tr("Experiment")}, {"federated.", tr("Federation")},
         {"dataset.", tr("Data")},          {"model.", tr("Model")},
-        {"training.", tr("Training")},     {"monitoring.", tr("Monitoring")}};
+        {"training.", tr("Training")},     {"audit.", tr("Audit")},
+        {"monitoring.", tr("Monitoring")}};
     auto* form = new SettingsForm;
     for (const auto& [prefix, title] : sections) {
         form->addHeading(title);

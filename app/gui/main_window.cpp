@@ -15,6 +15,7 @@
 #include "config/writer.h"
 #include "engine/plan.h"
 #include "io/cache.h"
+#include "store/audits.h"
 #include "widgets/labels.h"
 
 #include <QAbstractItemView>
@@ -167,9 +168,16 @@ void MainWindow::createActions() {
                                 }),
         .copyRun = addCommand("copyRun", tr("Use as a new design"), {},
                               [this] { m_files.open(selectedConfiguration(), true); }),
-        .useWinner = addCommand("useWinner", tr("Use these settings"), {}, [this] {
-            m_files.open(RunFolder(selectedFolder()).winnerFile(), true);
+        .useWinner =
+            addCommand("useWinner", tr("Use these settings"), {},
+                       [this] { m_files.open(RunFolder(selectedFolder()).winnerFile(), true); }),
+        .audit = addCommand("audit", tr("Infer membership"), {}, [this] {
+            m_banner->hide();
+            m_comparesWhenDone = true;
+            m_dispatcher.audit(selectedFolder());
         })};
+    m_actions.audit->setToolTip(
+        tr("Measure how well the selected run's or study's models reveal their training records"));
     m_actions.useWinner->setToolTip(
         tr("Open the tuner's winner as a new design, whose statement carries the tuning's cost"));
     m_actions.run->setIcon(style()->standardIcon(QStyle::SP_MediaPlay));
@@ -180,8 +188,9 @@ void MainWindow::createActions() {
 }
 
 void MainWindow::createPanels() {
-    m_runList = new RunList(m_runs, m_studies, m_actions.demo,
-                            {m_actions.resume, m_actions.copyRun, m_actions.exportRun});
+    m_runList =
+        new RunList(m_runs, m_studies, m_actions.demo,
+                    {m_actions.resume, m_actions.audit, m_actions.copyRun, m_actions.exportRun});
     m_monitor = new MonitorPanel(m_actions.useWinner);
     m_studyStatus = new StudyStatus(m_monitor);
     m_studyPanel = new StudyPanel(m_design);
@@ -244,7 +253,8 @@ void MainWindow::createMenus() {
     const QList<QAction*> running = {m_actions.run, m_actions.pause, m_actions.cancel,
                                      m_actions.resume};
     QMenu* run = menus->addMenu(tr("&Run"));
-    run->addActions(running + QList{m_actions.copyRun, m_actions.exportRun, m_actions.demo});
+    run->addActions(running +
+                    QList{m_actions.audit, m_actions.copyRun, m_actions.exportRun, m_actions.demo});
 
     QMenu* view = menus->addMenu(tr("&View"));
     view->addActions(m_arrangements->switches());
@@ -359,6 +369,8 @@ void MainWindow::showState() {
                                          : selected != nullptr && !selected->isLive() &&
                                                selected->status != Status::Completed;
     m_actions.resume->setEnabled(isIdle && m_dispatcher.pendingIn(selectedFolder()).isEmpty());
+    m_actions.audit->setEnabled(study != nullptr ? study->completed > 0 && !study->study.isBatched
+                                                 : selected != nullptr && canBeAudited(*selected));
     m_actions.copyRun->setEnabled(!selectedFolder().isEmpty());
     m_actions.useWinner->setEnabled(selected != nullptr && selected->status == Status::Completed &&
                                     QFile::exists(RunFolder(selectedFolder()).winnerFile()));

@@ -44,6 +44,7 @@ private:
         QAction* exportRun;
         QAction* copyRun;
         QAction* useWinner;
+        QAction* audit;
     };
     QAction* addCommand(const char* name, const QString& text, const QKeySequence& shortcut,
                         const std::function<void()>& command);

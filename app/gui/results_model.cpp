@@ -1,6 +1,7 @@
 #include "app/gui/results_model.h"
 
 #include "analysis/cell_captions.h"
+#include "analysis/leakage.h"
 #include "base/text.h"
 #include "widgets/theme.h"
 
@@ -47,9 +48,14 @@ QVariant ResultsModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || role != Qt::DisplayRole || section >= columnCount())
+    if (orientation != Qt::Horizontal || section >= columnCount())
         return {};
     const Column& column = m_columns.at(section);
+    if (const auto* quantity = std::get_if<const Quantity*>(&column);
+        role == Qt::ToolTipRole && quantity != nullptr && (*quantity)->scope >= Quantity::Canaries)
+        return translated(leakageCaution());
+    if (role != Qt::DisplayRole)
+        return {};
     if (const auto* key = std::get_if<std::string>(&column))
         return QString::fromStdString(*key);
     if (const auto* quantity = std::get_if<const Quantity*>(&column))
@@ -76,11 +82,10 @@ void ResultsModel::listColumns() {
         std::ranges::any_of(cells, [](const Cell& cell) { return cell.runs.size() > 1; }))
         m_columns.emplace_back(Runs);
     m_columns.insert(m_columns.end(), m_contents.settingKeys.begin(), m_contents.settingKeys.end());
-    for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
-        for (const Quantity& quantity : *quantities)
-            if (std::ranges::any_of(
-                    cells, [&](const Cell& cell) { return quantity.appliesTo(cell.runs.front()); }))
-                m_columns.emplace_back(&quantity);
+    for (const Quantity& quantity : allQuantities())
+        if (std::ranges::any_of(
+                cells, [&](const Cell& cell) { return quantity.appliesTo(cell.runs.front()); }))
+            m_columns.emplace_back(&quantity);
 }
 
 void ResultsModel::listRows() {

@@ -6,6 +6,6 @@ pb_library(analysis
             cell_captions.cpp class_figures.cpp figure_edits.cpp interaction_figure.cpp
             learning_figure.cpp measure.cpp scatter_guides.cpp scatter_points.cpp
             comparison_tables.cpp expectations.cpp progress_table.cpp result_table.cpp
-            table_measures.cpp
+            leakage.cpp table_measures.cpp
     PUBLIC pb_privacy)
 target_include_directories(pb_analysis SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})

@@ -7,11 +7,17 @@ namespace pb {
 
 Message meanOf(const Cell& cell, const Quantity& quantity) {
     const auto estimate = cell.estimate(quantity.key);
-    if (!estimate || !estimate->halfWidth)
+    if (!estimate)
         return quantity.of(cell.representative());
+    if (!estimate->halfWidth)
+        return quantity.of(*std::ranges::find_if(
+            cell.runs, [&](const RunSummary& run) { return run.results.contains(quantity.key); }));
     const Message text = Message::tr("%1 ± %2")
                              .arg(quantity.format(estimate->mean))
                              .arg(quantity.format(*estimate->halfWidth));
+    if (quantity.scope == Quantity::Membership &&
+        std::ranges::any_of(cell.runs, &RunSummary::withholdsMembership))
+        return Message::tr("%1 (private)").arg(text);
     return quantity.comesFromEnergy
                ? Message::tr("%1 (%2)").arg(text).arg(describe(cell.energyBasis()))
                : text;
@@ -59,12 +65,11 @@ Message detailsOf(const Comparison& comparison, const MarkerSource& source) {
                      .arg(cell.runs.size())
                : Message::verbatim(run.place ? run.place->runName() : run.id),
         Message::tr("%1 on %2").arg(run.technique).arg(run.dataSetLabel()), run.privacy.summary()};
-    for (const auto* quantities : {&utilityQuantities(), &costQuantities()})
-        for (const Quantity& quantity : *quantities)
-            if (quantity.appliesTo(run))
-                lines.push_back(Message::tr("%1: %2")
-                                    .arg(quantity.name)
-                                    .arg(isMean ? meanOf(cell, quantity) : quantity.of(run)));
+    for (const Quantity& quantity : allQuantities())
+        if (quantity.appliesTo(run))
+            lines.push_back(Message::tr("%1: %2")
+                                .arg(quantity.name)
+                                .arg(isMean ? meanOf(cell, quantity) : quantity.of(run)));
     const auto ended = std::ranges::count_if(cell.runs, &RunSummary::endedEarly);
     if (isMean && ended > 0)
         lines.push_back(Message::tr("Runs that ended early: %1.").arg(ended));

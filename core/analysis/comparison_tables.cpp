@@ -2,6 +2,7 @@
 
 #include "analysis/cell_captions.h"
 #include "analysis/interaction_figure.h"
+#include "analysis/leakage.h"
 #include "analysis/pairing.h"
 #include "analysis/table_measures.h"
 
@@ -69,6 +70,7 @@ public:
         addMeans(table, {"accuracy", "test_error", kTime});
         addOverhead(table, Message::tr("Time overhead (×)"), kTime);
         noteOverhead(table);
+        addLeaks(table, {kLowerBound, kMembershipFigures[0]});
         return table;
     }
 
@@ -89,6 +91,25 @@ public:
             table.notes.push_back(
                 Message::tr("F1, precision, recall and ROC-AUC are weighted by class size."));
         return table;
+    }
+
+    ResultTable leakage() {
+        ResultTable table = ofCells("leakage", Message::tr("Proven and measured privacy"));
+        addPrivacy(table);
+        table.addText(Message::tr("Canaries"), m_comparison.cells, [](const Cell& cell) {
+            const RunSummary& run = cell.runs.front();
+            return run.canaryType.empty()
+                       ? Message()
+                       : Message::tr("%1, %2").arg(run.canaryType).arg(run.canaryUnit);
+        });
+        table.notes.push_back(Message::tr(
+            "Each run's floor holds with 95% confidence. A membership figure is the higher of two "
+            "attacks'. Chance gives an AUC of 0.5, and a true-positive rate (TPR) equal to the "
+            "false-positive rate (FPR)."));
+        return addLeaks(table, {kLowerBound, kMembershipFigures[0], kMembershipFigures[1],
+                                kMembershipFigures[2]})
+                   ? table
+                   : ResultTable();
     }
 
     ResultTable resources() {
@@ -326,6 +347,20 @@ private:
             });
     }
 
+    /// False if no run was audited.
+    bool addLeaks(ResultTable& table, Keys keys) {
+        const std::size_t before = table.columns.size();
+        addMeans(table, keys);
+        if (table.columns.size() == before)
+            return false;
+        for (const Cell& cell : m_comparison.cells)
+            for (const RunSummary& run : cell.runs)
+                if (const Message alarm = auditAlarm(run); !alarm.empty())
+                    table.notes.push_back(Message::tr("%1: %2").arg(run.name).arg(alarm));
+        table.notes.push_back(leakageCaution());
+        return true;
+    }
+
     void addOverhead(ResultTable& table, const Message& name, const std::string& key) {
         table.addNumbers(name, m_cells, [&](std::size_t cell) {
             const auto baseline = m_baselines[cell];
@@ -362,9 +397,10 @@ ResultTable summaryTable(const Comparison& comparison) {
 std::vector<ResultTable> comparisonTables(const Comparison& comparison) {
     Tabulator tabulator(comparison);
     std::vector<ResultTable> tables;
-    for (const auto make : {&Tabulator::summary, &Tabulator::results, &Tabulator::utility,
-                            &Tabulator::resources, &Tabulator::oneOffWork, &Tabulator::significance,
-                            &Tabulator::interactions, &Tabulator::secureAggregation})
+    for (const auto make :
+         {&Tabulator::summary, &Tabulator::results, &Tabulator::utility, &Tabulator::leakage,
+          &Tabulator::resources, &Tabulator::oneOffWork, &Tabulator::significance,
+          &Tabulator::interactions, &Tabulator::secureAggregation})
         if (ResultTable table = (tabulator.*make)(); table.rowCount() > 0)
             tables.push_back(std::move(table));
     return tables;

@@ -37,8 +37,8 @@ bool Figure::isEmpty() const {
            std::ranges::all_of(series, [](auto& one) { return one.x.empty(); });
 }
 
-bool Figure::hasPrivateSeries() const {
-    return std::ranges::any_of(series, &Series::isPrivate);
+bool Figure::hasPrivateValues() const {
+    return !publicTwin.empty() || std::ranges::any_of(series, &Series::isPrivate);
 }
 
 bool Figure::isWhollyPrivate() const {
@@ -46,6 +46,8 @@ bool Figure::isWhollyPrivate() const {
 }
 
 Figure Figure::withheld() const {
+    if (!publicTwin.empty())
+        return publicTwin.front();
     Figure released = *this;
     std::erase_if(released.series, [](const Series& one) { return one.isPrivate; });
     if (isWhollyPrivate()) {
@@ -55,7 +57,7 @@ Figure Figure::withheld() const {
         return released;
     }
     for (const Series& one : series)
-        if (one.isPrivate)
+        if (one.isPrivate && !one.name.empty())
             released.notes.push_back(
                 Message::tr("The %1 curve is withheld, because ε does not cover it.")
                     .arg(one.name));

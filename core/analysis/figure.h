@@ -137,11 +137,13 @@ struct Figure {
     Heatmap heatmap = {};
     LegendPlace legend = LegendPlace::Above;
     std::map<int, std::uint32_t> ownColours = {}; ///< 0xRRGGBB, in place of the palette's.
+    /// If private values shaped more than its series, this holds the figure drawn without them.
+    std::vector<Figure> publicTwin = {};
 
     [[nodiscard]] bool isEmpty() const;
-    [[nodiscard]] bool hasPrivateSeries() const;
+    [[nodiscard]] bool hasPrivateValues() const;
     [[nodiscard]] bool isWhollyPrivate() const;
-    /// Without the private series, and with a note that they were withheld.
+    /// Without the private values, and with a note that they were withheld.
     [[nodiscard]] Figure withheld() const;
 };
 

@@ -123,6 +123,8 @@ void FigureEdits::applyTo(Figure& figure) const {
     if (!figure.heatmap.empty())
         reorderClasses(figure, order);
     rename(figure, names);
+    for (Figure& twin : figure.publicTwin)
+        applyTo(twin);
 }
 
 std::vector<FigureEntry> entriesOf(const Figure& figure) {

@@ -1,5 +1,6 @@
 #include "analysis/measure.h"
 
+#include "analysis/leakage.h"
 #include "analysis/run_summary.h"
 #include "base/text.h"
 
@@ -11,9 +12,14 @@ namespace {
 
 Measure measureOf(const Quantity& quantity, Measure::Role role) {
     static const std::map<std::string, std::pair<const char*, double>> units = {
-        {"accuracy", {"%", 100}},     {"training_time", {"s", 1}},
-        {"energy_kwh", {"Wh", 1e3}},  {"co2_kg", {"g", 1e3}},
-        {"bytes_sent", {"MB", 1e-6}}, {"peak_cpu_memory_bytes", {"MB", 1e-6}}};
+        {"accuracy", {"%", 100}},
+        {kMembershipFigures[1], {"%", 100}},
+        {kMembershipFigures[2], {"%", 100}},
+        {"training_time", {"s", 1}},
+        {"energy_kwh", {"Wh", 1e3}},
+        {"co2_kg", {"g", 1e3}},
+        {"bytes_sent", {"MB", 1e-6}},
+        {"peak_cpu_memory_bytes", {"MB", 1e-6}}};
     Measure measure{.key = quantity.key,
                     .name = quantity.name,
                     .role = role,
@@ -27,6 +33,8 @@ Measure measureOf(const Quantity& quantity, Measure::Role role) {
 
 std::vector<Measure> listMeasures() {
     std::vector<Measure> all = {{kEpsilon, Message::tr("ε"), Measure::Privacy}};
+    for (const Quantity& quantity : leakageQuantities())
+        all.push_back(measureOf(quantity, Measure::Leakage));
     for (const Quantity& quantity : utilityQuantities())
         all.push_back(measureOf(quantity, Measure::Utility));
     for (const Quantity& quantity : costQuantities())

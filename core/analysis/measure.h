@@ -10,7 +10,7 @@ namespace pb {
 struct Measure {
     std::string key;
     Message name;
-    enum Role : std::uint8_t { Privacy, Utility, Cost } role;
+    enum Role : std::uint8_t { Privacy, Utility, Cost, Leakage } role;
     Message unit = {};
     double scale = 1; ///< From the unit of `results` to `unit`.
     bool isBetterHigh = false;
@@ -26,7 +26,7 @@ struct Measure {
 
 inline constexpr auto kEpsilon = "epsilon";
 
-/// ε, the utility and cost quantities, and then those against the baseline.
+/// ε, the leakage, utility and cost quantities, and then those against the baseline.
 const std::vector<Measure>& measures();
 /// Null if there is none.
 const Measure* findMeasure(const std::string& key);

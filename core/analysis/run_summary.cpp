@@ -1,11 +1,13 @@
 #include "analysis/run_summary.h"
 
+#include "analysis/leakage.h"
 #include "base/text.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <format>
+#include <ranges>
 
 namespace pb {
 namespace {
@@ -83,6 +85,8 @@ Message RunSummary::caveat() const {
     std::vector<Message> parts;
     if (!reason.empty())
         parts.push_back(reason);
+    if (const Message alarm = auditAlarm(*this); !alarm.empty())
+        parts.push_back(alarm);
     if (const double lost = result("steps_lost").value_or(0); lost > 0)
         parts.push_back(Message::tr("Steps or rounds lost to a crash: %1.").arg(lost));
     if (const double aborted = result("rounds_aborted").value_or(0); aborted > 0)
@@ -99,6 +103,8 @@ Message RunSummary::qualify(const Message& text) const {
         marks.push_back(state());
     if (result("steps_lost").value_or(0) > 0)
         marks.push_back(Message::tr("steps lost"));
+    if (!auditAlarm(*this).empty())
+        marks.push_back(Message::tr("audit above ε"));
     return withMarks(text, marks);
 }
 
@@ -138,16 +144,21 @@ Message describe(Status status) {
 }
 
 bool Quantity::appliesTo(const RunSummary& run) const {
+    if (scope == Canaries || scope == Membership)
+        return run.results.contains(key) || (scope == Membership && run.withholdsMembership);
     return scope == Any || (scope == Federation ? isFederated(run.technique)
                                                 : run.isRegression == (scope == Regression));
 }
 
 Message Quantity::of(const RunSummary& run) const {
     const auto value = run.result(key);
-    if (!value && scope == Any && run.withholdsCost)
+    const bool isPrivate = scope == Membership && run.withholdsMembership;
+    if (!value && (isPrivate || (scope == Any && run.withholdsCost)))
         return Message::tr("withheld");
     if (!value || !appliesTo(run))
         return Message::verbatim("–");
+    if (isPrivate)
+        return Message::tr("%1 (private)").arg(format(*value));
     return comesFromEnergy ? qualifyEnergy(format(*value), run.results) : format(*value);
 }
 
@@ -175,6 +186,13 @@ const std::vector<Quantity>& costQuantities() {
          .name = Message::tr("Bytes sent"),
          .format = formatBytes,
          .scope = Quantity::Federation}};
+    return quantities;
+}
+
+const std::vector<Quantity>& allQuantities() {
+    static const std::vector<Quantity> quantities =
+        std::array{utilityQuantities(), leakageQuantities(), costQuantities()} | std::views::join |
+        std::ranges::to<std::vector>();
     return quantities;
 }
 

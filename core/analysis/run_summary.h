@@ -52,8 +52,12 @@ struct RunSummary {
     PrivacyStatement privacy = {};
     std::optional<StudyPlace> place = {};
     Status status = Status::Queued;
-    Numbers results = {};       ///< The numbers and flags of a completed run's `results`.
+    Numbers results = {}; ///< The numbers and flags of a completed run's `results`, and its leaks.
     bool withholdsCost = false; ///< It would tell the number of trials.
+    /// Its membership figures are private. They are among `results` only once they are revealed.
+    bool withholdsMembership = false;
+    std::string canaryType = {}; ///< Empty without a lower bound on ε.
+    std::string canaryUnit = {};
     Ending ending = Ending::AsPlanned;
     Message reason = {}; ///< Why a completed run collapsed, ran out of time or released nothing.
 
@@ -65,7 +69,8 @@ struct RunSummary {
     [[nodiscard]] Message state() const;
     [[nodiscard]] std::optional<double> result(const std::string& key) const;
     [[nodiscard]] Message dataSetLabel() const;
-    /// Empty, unless the run ended badly, or a crash cost it steps that it could not repeat.
+    /// Empty, unless the run ended badly, failed its audit, or a crash cost it steps that it could
+    /// not repeat.
     [[nodiscard]] Message caveat() const;
     /// `text`, followed by the caveat in a word or two.
     [[nodiscard]] Message qualify(const Message& text) const;
@@ -82,7 +87,14 @@ struct Quantity {
     std::string key;
     Message name;
     Message (*format)(double value);
-    enum Scope : std::uint8_t { Any, Images, Federation, Regression } scope = Any;
+    enum Scope : std::uint8_t {
+        Any,
+        Images,
+        Federation,
+        Regression,
+        Canaries,
+        Membership
+    } scope = Any;
     bool comesFromEnergy = false;
 
     [[nodiscard]] bool appliesTo(const RunSummary& run) const;
@@ -92,6 +104,8 @@ struct Quantity {
 
 const std::vector<Quantity>& utilityQuantities();
 const std::vector<Quantity>& costQuantities();
+/// Those of utility, of leakage and of cost.
+const std::vector<Quantity>& allQuantities();
 
 /// `text`, with "estimated" or "shared" where the flags among `values` call for it.
 Message qualifyEnergy(const Message& text, const Numbers& values);

@@ -1,6 +1,8 @@
 #include "analysis/scatter_guides.h"
+#include "analysis/leakage.h"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace pb {
@@ -103,6 +105,40 @@ void addPreferredRegion(Figure& figure, const std::vector<ScatterPoint>& points,
     figure.notes.push_back(Message::tr("Preferred region: %1 and %2.")
                                .arg(describeEdge(channels.x, *x))
                                .arg(describeEdge(channels.y, *y)));
+}
+
+void addLeakageGuides(Figure& figure, const ScatterPoints& found, const Channels& channels) {
+    if (!channels.any([](const Measure& one) { return one.role == Measure::Leakage; }))
+        return;
+    if (found.withheld > 0)
+        figure.notes.push_back(
+            Message::tr("Points whose membership figures are withheld, because ε does not cover "
+                        "them: %1.")
+                .arg(found.withheld));
+    if (channels.any([](const Measure& one) { return one.key == kLowerBound; }))
+        figure.notes.push_back(Message::tr("Each run's floor holds with 95% confidence."));
+    figure.notes.push_back(leakageCaution());
+    if (channels.x.key != kEpsilon || channels.y.key != kLowerBound)
+        return;
+    double least = HUGE_VAL;
+    for (const ScatterPoint& point : found.points)
+        if (point.x)
+            least = std::min(least, point.x->mean);
+    if (std::isinf(least))
+        return;
+    figure.y.upper = std::max(figure.y.upper.value_or(0), 1.1 * least);
+    if (!figure.y.isLog)
+        figure.y.lower = -0.06 * *figure.y.upper;
+    Series& ceiling = figure.series.emplace_back(Series{.name = Message::tr("proven ceiling"),
+                                                        .colour = kNeutral,
+                                                        .stroke = Stroke::Dashed,
+                                                        .isGuide = true});
+    constexpr int steps = 64; // it bends on a log scale
+    const double from = std::max(figure.x.lower.value_or(0), least / 1000);
+    for (int step = 0; step <= steps; ++step)
+        ceiling.x.push_back(from *
+                            std::pow(figure.x.upper.value_or(least) / from, 1.0 * step / steps));
+    ceiling.y = ceiling.x;
 }
 
 void addCurves(Figure& figure, const std::vector<ScatterPoint>& points,

@@ -18,5 +18,8 @@ void addPreferredRegion(Figure& figure, const std::vector<ScatterPoint>& points,
 /// A line through the means of each group of a study, in the colour that `colours` gives it.
 void addCurves(Figure& figure, const std::vector<ScatterPoint>& points,
                const std::map<std::string, int>& colours);
+/// Where a scatter shows a measured leak: what that means, and against ε, the line that no floor
+/// should pass.
+void addLeakageGuides(Figure& figure, const ScatterPoints& found, const Channels& channels);
 
 } // namespace pb

@@ -1,6 +1,7 @@
 #include "analysis/scatter_points.h"
 
 #include "analysis/cell_captions.h"
+#include "analysis/leakage.h"
 #include "analysis/pairing.h"
 #include "analysis/published.h"
 #include "base/error.h"
@@ -136,12 +137,19 @@ Channels Channels::of(const ScatterChoice& choice) {
     return {axis(choice.x), axis(choice.y), findMeasure(choice.colour), findMeasure(choice.size)};
 }
 
+bool Channels::any(const std::function<bool(const Measure&)>& test) const {
+    return test(x) || test(y) || (colour != nullptr && test(*colour)) ||
+           (size != nullptr && test(*size));
+}
+
 std::string ScatterPoint::unit() const {
     return run != nullptr && wholeEpsilonOf(run->privacy) ? run->privacy.unit : "";
 }
 
 ScatterPoints scatterPoints(const Comparison& comparison, const ScatterChoice& choice) {
     const Channels channels = Channels::of(choice);
+    const bool showsMembership =
+        channels.any([](const Measure& one) { return isMembership(one.key); });
     ScatterPoints found;
     for (const std::size_t index : cellsInOrder(comparison)) {
         const Cell& cell = comparison.cells[index];
@@ -151,6 +159,14 @@ ScatterPoints scatterPoints(const Comparison& comparison, const ScatterChoice& c
                                       choice.showsEachRun ? std::optional(run) : std::nullopt};
             ScatterPoint point = pointOf(cell, source, choice.colour);
             point.energy = energy;
+            if (showsMembership &&
+                std::ranges::any_of(cell.runs, &RunSummary::withholdsMembership)) {
+                point.isPrivate = cell.estimate(kMembershipFigures[0]).has_value();
+                if (point.isPrivate)
+                    point.name = Message::tr("%1 (private)").arg(point.name).text();
+                else
+                    ++found.withheld;
+            }
             if (measure(point, channels,
                         [&](const Measure& one) { return read(comparison, point, source, one); }))
                 found.points.push_back(std::move(point));

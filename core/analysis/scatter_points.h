@@ -4,6 +4,7 @@
 #include "analysis/figure.h"
 #include "analysis/measure.h"
 #include "analysis/scatter_choice.h"
+#include <functional>
 
 namespace pb {
 
@@ -16,6 +17,7 @@ struct Channels {
 
     /// Throws InputError for an axis that names no measure.
     static Channels of(const ScatterChoice& choice);
+    [[nodiscard]] bool any(const std::function<bool(const Measure&)>& test) const;
 };
 
 /// A cell, a run or a published result, with the values that a scatter shows of it.
@@ -33,6 +35,7 @@ struct ScatterPoint {
     EnergyBasis energy = EnergyBasis::Untracked;
     bool endedEarly = false;
     bool isOnFront = false;
+    bool isPrivate = false; ///< It shows a membership figure that ε does not cover.
 
     /// What its ε protects; empty without a guarantee.
     [[nodiscard]] std::string unit() const;
@@ -41,6 +44,8 @@ struct ScatterPoint {
 struct ScatterPoints {
     std::vector<ScatterPoint> points; ///< They refer to the comparison.
     std::size_t leftOut = 0;          ///< For lack of a value on an axis.
+    std::size_t withheld =
+        0; ///< Left out or not, they lack a membership figure since it is private.
 };
 
 ScatterPoints scatterPoints(const Comparison& comparison, const ScatterChoice& choice);

@@ -1,4 +1,5 @@
 #include "analysis/table_measures.h"
+#include "analysis/leakage.h"
 
 #include <algorithm>
 
@@ -42,6 +43,10 @@ TableMeasure TableMeasure::of(const std::string& key, const Comparison& comparis
         {"f1_score", {Message::tr("F1"), 1, 3}},
         {"mcc", {Message::tr("MCC"), 1, 3}},
         {"roc_auc", {Message::tr("ROC-AUC"), 1, 3}},
+        {kLowerBound, {Message::tr("Floor of ε"), 1, 2}},
+        {kMembershipFigures[0], {Message::tr("Membership AUC"), 1, 3}},
+        {kMembershipFigures[1], {Message::tr("TPR at 1% FPR (%)"), 100, 1}},
+        {kMembershipFigures[2], {Message::tr("TPR at 0.1% FPR (%)"), 100, 2}},
         {"test_error", {Message::tr("Test error")}},
         {"parameter_error", {Message::tr("Parameter error")}},
         {"peak_cpu_memory_bytes", {Message::tr("Memory (MB)"), 1e-6, 0, true}},
@@ -59,9 +64,11 @@ const TableMeasure& TableMeasures::operator[](const std::string& key) {
 ResultTable::Entry TableMeasures::guard(ResultTable::Entry entry, const std::string& key,
                                         std::initializer_list<std::size_t> cells) {
     const auto withholds = [&](std::size_t cell) {
-        return m_comparison.cells[cell].runs.front().withholdsCost;
+        const std::vector<RunSummary>& runs = m_comparison.cells[cell].runs;
+        return isMembership(key) ? std::ranges::any_of(runs, &RunSummary::withholdsMembership)
+                                 : (*this)[key].isCost && runs.front().withholdsCost;
     };
-    if (!(*this)[key].isCost || std::ranges::none_of(cells, withholds))
+    if (std::ranges::none_of(cells, withholds))
         return entry;
     if (!entry.value)
         return {Message::tr("withheld")};

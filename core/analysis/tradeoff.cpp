@@ -1,5 +1,6 @@
 #include "analysis/tradeoff.h"
 
+#include "analysis/leakage.h"
 #include "analysis/published.h"
 #include "analysis/scatter_guides.h"
 #include "base/text.h"
@@ -54,6 +55,9 @@ public:
             if (m_found.leftOut > 0)
                 m_figure.placeholder =
                     Message::tr("No run has both of these metrics. Choose others.");
+            if (m_found.withheld > 0)
+                m_figure.placeholder =
+                    Message::tr("Withheld, because ε does not cover membership figures.");
             return std::move(m_figure);
         }
         for (const ScatterPoint& point : m_points)
@@ -61,6 +65,7 @@ public:
         m_figure.x = axisOf(m_channels.x, &ScatterPoint::x, m_figure.x.isLog);
         m_figure.y = axisOf(m_channels.y, &ScatterPoint::y, m_figure.y.isLog);
         addNotes();
+        addLeakageGuides(m_figure, m_found, m_channels);
         addGroups();
         if (m_choice.colour == ScatterChoice::kByCurve)
             addCurves(m_figure, m_points, m_colours);
@@ -164,9 +169,6 @@ private:
     }
 
     [[nodiscard]] Glyph glyphOf(const ScatterPoint& point, int colour) const {
-        const auto showsEnergy = [](const Measure* measure) {
-            return measure != nullptr && measure->comesFromEnergy();
-        };
         const std::string unit = point.unit();
         return {.shape = point.run == nullptr ? Shape::Star : nthShape(std::max(colour, 0)),
                 .fill = unit == "client"  ? Fill::Hollow
@@ -175,9 +177,7 @@ private:
                 .isCrossed = point.endedEarly,
                 .isRinged = m_energy == EnergyBasis::Mixed &&
                             point.energy >= EnergyBasis::Estimated &&
-                            std::ranges::any_of(std::array{&m_channels.x, &m_channels.y,
-                                                           m_channels.colour, m_channels.size},
-                                                showsEnergy)};
+                            m_channels.any(&Measure::comesFromEnergy)};
     }
 
     /// Takes the next place in the band for a point with no value.
@@ -198,6 +198,10 @@ private:
         double bandPlace = margin;
         std::size_t labels = 0;
         m_figure.factNames = {"runs", "privacy_unit", "energy", "pareto_front", "published"};
+        const bool showsMembership =
+            m_channels.any([](const Measure& one) { return isMembership(one.key); });
+        if (showsMembership)
+            m_figure.factNames.emplace_back("not_covered_by_epsilon");
         m_figure.markers.reserve(m_points.size());
         for (const ScatterPoint& point : m_points) {
             const auto group = m_colours.find(point.group);
@@ -222,6 +226,8 @@ private:
                            point.run != nullptr ? describe(point.energy).text() : "",
                            point.isOnFront ? "true" : "false",
                            point.run == nullptr ? "true" : "false"}});
+            if (showsMembership)
+                m_figure.markers.back().facts.emplace_back(point.isPrivate ? "true" : "false");
         }
     }
 
@@ -372,7 +378,11 @@ ScatterChoice epsilonChoice(const Comparison& comparison) {
 }
 
 Figure tradeoffFigure(const Comparison& comparison, const ScatterChoice& choice) {
-    return Scatter(comparison, choice).build();
+    Figure figure = Scatter(comparison, choice).build();
+    if (Channels::of(choice).any([](const Measure& one) { return isMembership(one.key); }) &&
+        holdsPrivateMembership(comparison))
+        figure.publicTwin = {Scatter(withoutPrivateMembership(comparison), choice).build()};
+    return figure;
 }
 
 } // namespace pb

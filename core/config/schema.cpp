@@ -1,5 +1,6 @@
 #include "config/schema.h"
 
+#include "audit/options.h"
 #include "base/text.h"
 #include "config/grid.h"
 #include "config/prior_tuning.h"
@@ -115,13 +116,13 @@ const SettingSpecs& schema() {
             joined({ModelOptions::settings(), DataSource::settings(), TrainingOptions::settings(),
                     Augmentation::settings(), Hardware::settings(), FederatedOptions::settings(),
                     FederatedOptions::secureSettings(), DpOptions::settings(), Strategy::settings(),
-                    Watchdog::Options::settings(), Clipping::settings()});
+                    Watchdog::Options::settings(), Clipping::settings(), AuditOptions::settings()});
         SettingSpecs all =
             joined({withRegression(forImages), TunerOptions::settings(), priorTuningSettings(),
                     Study::settings(), MonitorOptions::settings(), experimentSettings()});
-        static constexpr std::array<std::string_view, 11> sections = {
-            "experiment", "model", "dataset",  "training",   "federated", "differential_privacy",
-            "secure_mpc", "tuner", "tuned_by", "monitoring", "study"};
+        static constexpr std::array<std::string_view, 12> sections = {
+            "experiment", "model", "dataset", "training", "federated",  "differential_privacy",
+            "secure_mpc", "audit", "tuner",   "tuned_by", "monitoring", "study"};
         std::ranges::stable_sort(all, {}, [](const SettingSpec& spec) {
             return std::ranges::find(sections, sectionOf(spec.key));
         });
@@ -175,6 +176,7 @@ void completeAndCheck(Settings& settings, std::vector<Problem>& problems) {
         FederatedOptions::complete(settings, problems);
         SecureAggregationOptions::complete(settings, problems);
         DpOptions::complete(settings, problems);
+        AuditOptions::complete(settings, problems);
     }
     TunerOptions::complete(settings, problems);
     const auto check = [&](const auto& read) {

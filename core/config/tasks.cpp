@@ -107,10 +107,14 @@ void checkTask(Settings& settings, std::vector<Problem>& problems) {
         settings.set(kArchitecture,
                      isForRows ? Value(kUsualRegressor) : findSetting(kArchitecture)->fallback);
     }
-    for (const char* key : {"federated.enabled", "secure_mpc.enabled"}) {
+    const Message inOnePlace = Message::tr("A regression is fitted in one place. Turn this off.");
+    for (const auto& [key, reason] :
+         {std::pair("federated.enabled", inOnePlace),
+          {"secure_mpc.enabled", inOnePlace},
+          {"audit.enabled",
+           Message::tr("Only image classifiers can be audited. Turn this off.")}}) {
         if (isForRows && settings.flag(key)) {
-            problems.push_back(
-                {Message::tr("A regression is fitted in one place. Turn this off."), key});
+            problems.push_back({reason, key});
             settings.set(key, false);
         }
     }

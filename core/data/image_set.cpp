@@ -16,6 +16,22 @@ ImageSet ImageSet::inMemory(Catalogue catalogue, int size, std::vector<Pixels> i
             hash.finishAsHex()};
 }
 
+ImageSet ImageSet::followedBy(const ImageSet& more) const {
+    const auto append = [](auto& list, const auto& rest) {
+        list.insert(list.end(), rest.begin(), rest.end());
+    };
+    ImageSet whole = *this;
+    append(whole.catalogue.records, more.catalogue.records);
+    append(whole.images, more.images);
+    whole.storage = std::make_shared<const std::array<ImageSet, 2>>(std::array{*this, more});
+    whole.contentHash += more.contentHash;
+    if (whole.features && more.features)
+        append(whole.features->rows, more.features->rows);
+    else // one of them did not fit the cache
+        whole.features.reset();
+    return whole;
+}
+
 std::string ImageSet::hash() const {
     Sha256 hash;
     hash.addText(contentHash);
@@ -56,6 +72,12 @@ ImageRecords ImageRecords::in(std::shared_ptr<const ImageSet> copy) const {
     ImageRecords same = *this;
     same.m_set = std::move(copy);
     return same;
+}
+
+ImageRecords ImageRecords::joinedBy(std::span<const std::size_t> indicesInSet) const {
+    std::vector<std::size_t> indices = m_indices;
+    indices.insert(indices.end(), indicesInSet.begin(), indicesInSet.end());
+    return {m_set, std::move(indices), m_unit};
 }
 
 std::vector<ImageRecords> ImageRecords::byClient(std::size_t clients) const {

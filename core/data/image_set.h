@@ -10,9 +10,9 @@ namespace pb {
 /// A square image, row by row: one byte a pixel if it is grey, otherwise red, green and blue.
 using Pixels = std::vector<std::uint8_t>;
 
-/// What a model's frozen stages make of each image, one record after another.
+/// What a model's frozen stages make of each image.
 struct Features {
-    std::span<const std::byte> bytes;
+    std::vector<std::span<const std::byte>> rows;
     std::vector<std::int64_t> shape; ///< Of one record's, with any channels last.
     bool isBf16 = false;
     std::shared_ptr<const void> storage;
@@ -28,6 +28,8 @@ struct ImageSet {
     std::optional<Features> features = {};    ///< If present, training reads these instead.
 
     static ImageSet inMemory(Catalogue catalogue, int size, std::vector<Pixels> images);
+    /// With more records after its own, of the same size and kind of features. No image is copied.
+    [[nodiscard]] ImageSet followedBy(const ImageSet& more) const;
     /// Identifies everything that training reads.
     [[nodiscard]] std::string hash() const;
 };
@@ -60,6 +62,7 @@ public:
     [[nodiscard]] std::size_t indexInSet(std::size_t position) const { return m_indices[position]; }
     /// The same records, read from a copy of their set that has other features.
     [[nodiscard]] ImageRecords in(std::shared_ptr<const ImageSet> copy) const;
+    [[nodiscard]] ImageRecords joinedBy(std::span<const std::size_t> indicesInSet) const;
     /// Where the units are clients, they are the shares, whatever their numbers were.
     [[nodiscard]] std::vector<ImageRecords> byClient(std::size_t clients) const;
 

@@ -1,5 +1,6 @@
 pb_library(engine
-    SOURCES batch.cpp diagnosis.cpp features.cpp folder_host.cpp folder_tuning.cpp image_findings.cpp
+    SOURCES audit_findings.cpp batch.cpp diagnosis.cpp features.cpp folder_host.cpp
+            folder_tuning.cpp image_findings.cpp
             image_listing.cpp image_workload.cpp job.cpp job_queue.cpp plan.cpp
             regression_workload.cpp result.cpp study_plan.cpp tuner_choices.cpp
             slurm.cpp time_probe.cpp

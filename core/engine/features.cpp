@@ -37,11 +37,13 @@ std::optional<Features> featuresIn(const cache::Entry& entry, std::size_t record
     std::memcpy(&header, entry->data(), sizeof header);
     const std::span shape =
         std::span(header.shape).first(std::clamp<std::int64_t>(header.rank, 0, 6));
-    Features features{
-        entry->subspan(sizeof header), {shape.begin(), shape.end()}, header.isBf16 != 0, entry};
-    const std::size_t expected =
-        records * c10::multiply_integers(features.shape) * (features.isBf16 ? 2 : 4);
-    return features.bytes.size() == expected ? std::optional(features) : std::nullopt;
+    Features features{{}, {shape.begin(), shape.end()}, header.isBf16 != 0, entry};
+    const std::size_t length = c10::multiply_integers(features.shape) * (features.isBf16 ? 2 : 4);
+    if (entry->size() != sizeof header + records * length)
+        return std::nullopt;
+    for (std::size_t record = 0; record < records; ++record)
+        features.rows.push_back(entry->subspan(sizeof header + record * length, length));
+    return features;
 }
 
 } // namespace

@@ -1,7 +1,11 @@
 #include "engine/image_findings.h"
 
+#include "audit/options.h"
 #include "base/text.h"
+#include "engine/audit_findings.h"
 #include "io/safetensors.h"
+#include "models/model.h"
+#include "training/options.h"
 #include "training/trained_model.h"
 
 namespace pb {
@@ -112,6 +116,15 @@ Message describeImageRun(const Plan& plan) {
     if (const auto multiplier = summary.privacy.centringNoiseMultiplier)
         parts.push_back(Message::tr("The centre is one more release, with a multiplier of %1.")
                             .arg(formatNumber(*multiplier, 4)));
+    if (const auto audit = AuditOptions::from(plan.experiment.settings, metadata);
+        audit && audit->type != AuditOptions::None)
+        parts.push_back(
+            Message::tr(
+                "An audit trains on about half of %1 %2 canaries, so the model is not quite "
+                "that of an unaudited run.")
+                .arg(audit->canaries)
+                .arg(audit->type == AuditOptions::Input ? Message::tr("input")
+                                                        : Message::tr("gradient")));
     return Message::join(parts, " ");
 }
 
@@ -126,6 +139,7 @@ Findings imageFindings(const Plan& plan, const TrainedModel* model) {
         return findings;
     findings.result["results"] = utilityOf(plan, *model);
     findings.result["reproducibility"]["weights_hash"] = hashOf(model->weights);
+    addCanaryAudit(findings, plan, *model);
     if (model->earlyEnd)
         findings.result.update(
             {{"status", model->earlyEnd->kind == EarlyEnd::Collapsed ? "collapsed" : "timed_out"},
@@ -145,6 +159,20 @@ void writeImageModel(const RunFolder& folder, const Plan& plan, const TrainedMod
     if (architectures().at(options.architecture).isVit)
         file.metadata["layer_norm_eps"] = formatExactly(options.layerNormEpsilon);
     file.write(folder.modelFile(), Access::Usual);
+}
+
+std::shared_ptr<Model> readImageModel(const RunFolder& folder, const TrainingOptions& options) {
+    const NamedTensors tensors = TensorFile::read(folder.modelFile()).tensors;
+    auto model = std::make_shared<Model>(options.model, options.hardware.placement(),
+                                         RandomKey::fromSeed(0));
+    for (const Parameter& parameter : model->parameters().list())
+        if (const at::Tensor* stored = parameter.findIn(tensors))
+            parameter.reduced.copy_(parameter.value.copy_(*stored));
+    if (folder.result(false).at("reproducibility").at("weights_hash") !=
+        hashOf(model->parameters().exported()))
+        throw InputError(Message::tr("%1 is not the model that this run trained. Restore it.")
+                             .arg(verbatim(folder.modelFile())));
+    return model;
 }
 
 } // namespace pb

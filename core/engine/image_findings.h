@@ -5,7 +5,9 @@
 
 namespace pb {
 
+class Model;
 struct TrainedModel;
+struct TrainingOptions;
 
 Message describeImageRun(const Plan& plan);
 /// `model` is null if nothing was released.
@@ -13,5 +15,7 @@ Findings imageFindings(const Plan& plan, const TrainedModel* model);
 /// `settings` and `options` are those that trained it.
 void writeImageModel(const RunFolder& folder, const Plan& plan, const TrainedModel& model,
                      const Settings& settings, const ModelOptions& options);
+/// Throws InputError unless it is the one that the run's result names.
+std::shared_ptr<Model> readImageModel(const RunFolder& folder, const TrainingOptions& options);
 
 } // namespace pb

@@ -1,8 +1,12 @@
 #include "engine/image_workload.h"
 
+#include "audit/audited_training.h"
+#include "audit/canary_images.h"
 #include "base/text.h"
+#include "engine/audit_findings.h"
 #include "engine/features.h"
 #include "engine/image_findings.h"
+#include "engine/result.h"
 #include "federated/federated_training.h"
 #include "io/weights.h"
 #include "models/starting_weights.h"
@@ -18,6 +22,7 @@ struct Prepared {
     std::shared_ptr<const StartingWeights> start;
     double layerNormEpsilon;
     std::shared_ptr<const ImageSet> images;
+    std::shared_ptr<const ImageSet> canaries; ///< Null unless the audit has input canaries.
 };
 
 std::string kindOf(const Settings& settings, const TrainingOptions& options) {
@@ -29,6 +34,13 @@ std::shared_ptr<const ImageRecords> heldOut(const std::shared_ptr<const ImageSet
                                             Role role) {
     auto records = std::make_shared<const ImageRecords>(images, role);
     return records->size() > 0 ? records : nullptr;
+}
+
+std::shared_ptr<const ImageSet> withFeatures(const std::shared_ptr<const ImageSet>& images,
+                                             const TrainingOptions& options, Task& task) {
+    const auto copy = std::make_shared<ImageSet>(*images);
+    copy->features = frozenFeatures(images, options, task);
+    return copy;
 }
 
 class ImageWorkload : public Workload {
@@ -44,7 +56,9 @@ public:
         if (plan.tuning && m_experiment.settings.flag("tuner.match_noise") &&
             !plan.metadata.unitsAreClients)
             m_trialRateFactor = plan.tuning->noiseRatio;
+        m_audit = AuditOptions::from(m_experiment.settings, plan.metadata);
         std::shared_ptr<const ImageSet> images;
+        std::shared_ptr<const ImageSet> canaries;
         std::set<std::string> weights;
         for (const Point& point : m_experiment.space.combinations()) {
             const Settings settings = settingsOf(m_experiment.space.candidateAt(point));
@@ -57,10 +71,13 @@ public:
             if (!images)
                 images = std::make_shared<ImageSet>(
                     plan.data.load(static_cast<int>(options.model.imageSize), task));
-            const auto withFeatures = std::make_shared<ImageSet>(*images);
-            withFeatures->features = frozenFeatures(images, options, task);
-            m_prepared[kindOf(settings, options)] = {options.model.start,
-                                                     options.model.layerNormEpsilon, withFeatures};
+            if (!canaries && m_audit && m_audit->type == AuditOptions::Input)
+                canaries =
+                    std::make_shared<ImageSet>(canaryImages(m_audit->canaries, images->size));
+            m_prepared[kindOf(settings, options)] = {
+                options.model.start, options.model.layerNormEpsilon,
+                withFeatures(images, options, task),
+                canaries ? withFeatures(canaries, options, task) : nullptr};
         }
         // Without a tuner nothing is sliced, and the clients' records need not stand together.
         const bool slicesClients = plan.tuner && plan.metadata.unitsAreClients;
@@ -85,14 +102,18 @@ public:
         model.start = prepared.start;
         model.layerNormEpsilon = prepared.layerNormEpsilon;
         const bool isFinal = use == Use::Final;
-        algorithm->setContext({isFinal ? &m_hosts->finalFit : &m_hosts->trials,
-                               heldOut(prepared.images, Role::Validation),
-                               isFinal ? heldOut(prepared.images, Role::Test) : nullptr,
-                               prepared.images});
+        TrainingContext context{isFinal ? &m_hosts->finalFit : &m_hosts->trials,
+                                heldOut(prepared.images, Role::Validation),
+                                isFinal ? heldOut(prepared.images, Role::Test) : nullptr,
+                                prepared.images};
         if (isFinal) {
             m_finalSettings = settings;
-            m_finalModel = model;
+            m_finalOptions = algorithm->options();
         }
+        if (isFinal && m_audit && m_audit->type != AuditOptions::None)
+            return auditedTraining(std::move(algorithm), std::move(context), *m_audit,
+                                   prepared.canaries);
+        algorithm->setContext(std::move(context));
         return algorithm;
     }
 
@@ -125,18 +146,37 @@ public:
 
     [[nodiscard]] Findings findings(const Plan& plan, const Release* fitted) const override {
         Findings findings = imageFindings(plan, dynamic_cast<const TrainedModel*>(fitted));
+        const auto& start = m_finalOptions.model.start;
         findings.result["reproducibility"]["starting_weights_hash"] =
-            fitted != nullptr && m_finalModel.start ? Json(m_finalModel.start->hash) : Json();
+            fitted != nullptr && start ? Json(start->hash) : Json();
         return findings;
     }
 
     void writeModel(const RunFolder& folder, const Plan& plan,
                     const Release& fitted) const override {
         writeImageModel(folder, plan, dynamic_cast<const TrainedModel&>(fitted), m_finalSettings,
-                        m_finalModel);
+                        m_finalOptions.model);
+    }
+
+    [[nodiscard]] Findings attack(const Plan& plan, const Release& fitted,
+                                  const Task& task) const override {
+        return inferMembership(plan, dynamic_cast<const TrainedModel&>(fitted), finalImages(),
+                               task);
+    }
+
+    std::unique_ptr<Release> reopen(const RunFolder& folder, const Plan& plan) override {
+        create(winnerOf(folder), plan.metadata, Use::Final);
+        auto release = std::make_unique<TrainedModel>();
+        release->lossesOf =
+            scorerOf(readImageModel(folder, m_finalOptions), m_finalOptions, finalImages());
+        return release;
     }
 
 private:
+    [[nodiscard]] const std::shared_ptr<const ImageSet>& finalImages() const {
+        return m_prepared.at(kindOf(m_finalSettings, m_finalOptions)).images;
+    }
+
     [[nodiscard]] Settings settingsOf(const Candidate& candidate) const {
         return candidate.empty() ? m_experiment.settings : m_experiment.with(candidate);
     }
@@ -156,11 +196,12 @@ private:
 
     Experiment m_experiment;
     std::optional<Hosts> m_hosts;
+    std::optional<AuditOptions> m_audit;
     double m_trialRateFactor = 1;
     std::map<std::string, Prepared> m_prepared;
     std::unique_ptr<ImageRecords> m_input;
     Settings m_finalSettings;
-    ModelOptions m_finalModel;
+    TrainingOptions m_finalOptions;
 };
 
 } // namespace

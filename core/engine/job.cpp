@@ -4,6 +4,7 @@
 #include "engine/folder_tuning.h"
 #include "engine/result.h"
 #include "monitor/meter.h"
+#include "store/audits.h"
 #include "store/checkpoints.h"
 #include "training/trained_model.h"
 
@@ -103,6 +104,9 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
     facts.trials = tuning.state.trials;
     if (const auto latest = latestEvent(folder, "training"))
         facts.trainingLoss = latest->value("loss");
+    if (const Release* fitted = fittedIn(outcome);
+        fitted != nullptr && settings.flag("audit.enabled"))
+        facts.membership = plan.workload->attack(plan, *fitted, task);
 
     if (folder.summary().status == Status::Completed) // a second model would spend the budget again
         throw Error(Message::tr("Another process has completed this run meanwhile."));
@@ -111,6 +115,23 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
     std::ranges::for_each(closingNotes(outcome, run.privacy), note);
     host.saveLedger();
     publishResult(folder, plan, outcome, facts);
+}
+
+/// Infers membership from a completed run's model, and adds that to its result.
+void audit(const RunFolder& folder, const Control& control, const EventSink& listener) {
+    const auto lock = folder.lock();
+    folder.requireUnchangedConfiguration();
+    Task task(control, [&](const Message& message) {
+        if (listener)
+            listener({.type = "note", .visibility = Visibility::Public, .message = message});
+    });
+    const Plan plan = Plan::of(Experiment::read(Document::open(folder.configurationFile())), task);
+    TrainingHost idle;
+    if (plan.workload->load(plan, task, {idle, idle}).data !=
+        folder.result(true).at("reproducibility").value("data_hash", ""))
+        throw InputError(Message::tr("The data has changed since this run, so its members are not "
+                                     "known. Restore the data."));
+    amendResult(folder, plan.workload->attack(plan, *plan.workload->reopen(folder, plan), task));
 }
 
 } // namespace
@@ -123,8 +144,11 @@ JobOutcome runJob(const QString& path, const Control& control, const EventSink& 
             return outcome;
         }
         const RunFolder folder = RunFolder::open(path);
-        if (folder.summary().status == Status::Completed)
+        if (folder.summary().status == Status::Completed) {
+            if (takeAuditRequest(folder))
+                audit(folder, control, listener);
             return outcome;
+        }
         const auto lock = folder.lock();
         const RunSummary run = folder.summary();
         if (run.status == Status::Completed) // by whoever held the lock just now

@@ -15,7 +15,7 @@ struct JobOutcome {
 };
 
 /// Takes the run in the folder `path` from wherever it stands to its end; or likewise a study of
-/// regressions. It throws nothing.
+/// regressions. A completed run gets any audit that was requested. It throws nothing.
 JobOutcome runJob(const QString& path, const Control& control, const EventSink& listener);
 
 } // namespace pb

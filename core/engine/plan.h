@@ -17,6 +17,7 @@ struct Plan {
     /// Its catalogue is split and partitioned. A regression's has only a name and notes.
     DataSource data = {};
     std::shared_ptr<const RegressionSource> rows = {};
+    bool hasOwnTestSplit = false; ///< It came with the data, and was not drawn here.
     Metadata metadata = {};
     Hardware hardware = {};
     std::string technique = {};

@@ -1,6 +1,7 @@
 #include "engine/result.h"
 
 #include "config/prior_tuning.h"
+#include "config/schema.h"
 #include "config/writer.h"
 #include "engine/build_info.h"
 #include "io/files.h"
@@ -10,6 +11,8 @@
 
 namespace pb {
 namespace {
+
+constexpr auto kUncovered = "not_covered_by_epsilon";
 
 const TunedRelease* tunedIn(const Outcome& outcome) {
     const auto* release = std::get_if<std::unique_ptr<Release>>(&outcome);
@@ -100,6 +103,18 @@ std::string winningDesign(const Plan& plan, const Candidate& winner, const std::
     return resolvedYaml(settings);
 }
 
+RunResult withhold(Findings findings, bool isGuaranteed) {
+    std::vector<std::string> uncoveredKeys;
+    for (const auto& [section, values] : findings.uncovered.items()) {
+        for (const auto& [name, value] : values.items()) {
+            findings.result[section][name] = isGuaranteed ? Json("withheld") : value;
+            uncoveredKeys.push_back(std::string(section).append(".").append(name));
+        }
+    }
+    findings.uncovered[kUncovered] = uncoveredKeys;
+    return {std::move(findings.result), isGuaranteed ? std::move(findings.uncovered) : Json()};
+}
+
 } // namespace
 
 Json plannedResult(const Plan& plan) {
@@ -142,16 +157,8 @@ RunResult resultOf(const Plan& plan, const Outcome& outcome, Findings findings,
         findings.uncovered["results"]["training_loss"] = orNull(facts.trainingLoss);
     findings.uncovered["reproducibility"]["data_hash"] = facts.dataHash;
 
-    const bool isGuaranteed = plan.summary.privacy.guarantee;
-    std::vector<std::string> uncoveredKeys;
-    for (const auto& [section, values] : findings.uncovered.items()) {
-        for (const auto& [name, value] : values.items()) {
-            findings.result[section][name] = isGuaranteed ? Json("withheld") : value;
-            uncoveredKeys.push_back(std::string(section).append(".").append(name));
-        }
-    }
-    findings.uncovered["not_covered_by_epsilon"] = uncoveredKeys;
-    return {std::move(findings.result), isGuaranteed ? std::move(findings.uncovered) : Json()};
+    findings.add(facts.membership);
+    return withhold(std::move(findings), plan.summary.privacy.guarantee);
 }
 
 void publishResult(const RunFolder& folder, const Plan& plan, const Outcome& outcome,
@@ -173,6 +180,31 @@ void publishResult(const RunFolder& folder, const Plan& plan, const Outcome& out
     Json whole = plannedResult(plan);
     whole.update(result.published, true);
     folder.complete(whole, result.withheld);
+}
+
+void amendResult(const RunFolder& folder, const Findings& findings) {
+    Findings whole{folder.result(false)};
+    const bool isGuaranteed = whole.result.at("privacy").at("guarantee");
+    if (isGuaranteed) {
+        whole.uncovered = readJson(folder.privateFile("result.json"));
+        whole.uncovered.erase(kUncovered);
+    }
+    whole.add(findings);
+    const RunResult result = withhold(std::move(whole), isGuaranteed);
+    folder.complete(result.published, result.withheld);
+}
+
+Candidate winnerOf(const RunFolder& folder) {
+    const Json winner = folder.result(false).value(Json::json_pointer("/tuning/winner"), Json());
+    Candidate candidate;
+    for (const auto& [key, value] : winner.items()) {
+        const SettingSpec* spec = findSetting(key);
+        if (spec == nullptr)
+            throw damaged(folder.path());
+        candidate.emplace_back(
+            key, spec->parse(value.is_string() ? value.get<std::string>() : value.dump()));
+    }
+    return candidate;
 }
 
 const Release* fittedIn(const Outcome& outcome) {

@@ -13,6 +13,7 @@ struct RunFacts {
     std::vector<Trial> trials = {};
     std::optional<double> trainingLoss = {};
     std::optional<StudyPlace> place = {};
+    Findings membership = {};
 };
 
 /// The part of a result that the plan decides.
@@ -32,6 +33,12 @@ RunResult resultOf(const Plan& plan, const Outcome& outcome, Findings findings,
 /// cover goes to the private folder.
 void publishResult(const RunFolder& folder, const Plan& plan, const Outcome& outcome,
                    const RunFacts& facts);
+
+/// Adds findings to a completed run's result.
+void amendResult(const RunFolder& folder, const Findings& findings);
+
+/// The values that a completed run's tuner chose; none if it was not tuned.
+Candidate winnerOf(const RunFolder& folder);
 
 /// The model itself, also from within a tuner's release. Null for NoRelease.
 const Release* fittedIn(const Outcome& outcome);

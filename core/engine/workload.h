@@ -16,6 +16,11 @@ struct Findings {
     Json result = Json::object();
     /// By section and name, the values that ε does not cover.
     Json uncovered = Json::object();
+
+    void add(const Findings& more) {
+        result.update(more.result, true);
+        uncovered.update(more.uncovered, true);
+    }
 };
 
 /// What differs between the tasks: their algorithms, data and results. It can plan at once, and
@@ -39,6 +44,15 @@ public:
     [[nodiscard]] virtual const Records& input() const = 0;
     /// Its part of the result. `fitted` is null if nothing was released.
     [[nodiscard]] virtual Findings findings(const Plan& plan, const Release* fitted) const = 0;
+    /// What membership inference finds, if it applies to the task.
+    [[nodiscard]] virtual Findings attack(const Plan& /*plan*/, const Release& /*fitted*/,
+                                          const Task& /*task*/) const {
+        return {};
+    }
+    /// What a finished run released, as far as `attack` needs it. Throws InputError if it is gone.
+    virtual std::unique_ptr<Release> reopen(const RunFolder& /*folder*/, const Plan& /*plan*/) {
+        throw InputError(Message::tr("Only image classifiers can be audited."));
+    }
     /// Writes what it publishes besides the result.
     virtual void writeModel(const RunFolder& /*folder*/, const Plan& /*plan*/,
                             const Release& /*fitted*/) const {}

@@ -3,6 +3,8 @@
 #include "federated/client_ledgers.h"
 #include "models/row_sums.h"
 
+#include <ATen/ops/zeros.h>
+
 namespace pb::client_level {
 namespace {
 
@@ -43,30 +45,30 @@ public:
 
     void bound(std::size_t client, std::int64_t round, const at::Tensor& update,
                Numbers& record) override {
-        const double limit = m_bound * (1 - 1e-4); // with room for rounding
-        const double norm = normOf(update);
-        if (!std::isfinite(norm))
-            update.zero_();
-        else if (norm > limit)
-            update.mul_(limit / norm);
-        record["clipped_share"] = norm <= m_bound ? 0 : 1;
+        if (!m_strategy.trustsTheServer())
+            m_ledgers.ledger(client).charge(m_ledgers.plan(client).mechanism);
+        const double norm = protect(
+            update, m_randomness.secret.derive("client", client).derive("noise", round), record);
         // An update of zero does not vote, so replacing one with zero moves the votes by a half.
         m_votes += norm == 0 ? 0 : 0.5 - record["clipped_share"];
-        if (m_strategy.trustsTheServer())
-            return;
-        m_ledgers.ledger(client).charge(m_ledgers.plan(client).mechanism);
-        record["signal_to_noise"] = addNoise(
-            update, 1, m_randomness.secret.derive("client", client).derive("noise", round));
     }
 
     void release(std::int64_t round, const at::Tensor& mean, Numbers& record) override {
         const double votes = std::exchange(m_votes, 0);
-        if (!m_strategy.trustsTheServer())
+        const at::Tensor fromCanaries = canaryUpdates(round).to(mean.device());
+        if (!m_strategy.trustsTheServer()) {
+            // The server reads each noisy update, and keeps so much noise out of the model.
+            if (!m_canaries.empty())
+                m_canaries.addToScores(fromCanaries, 1);
             return;
+        }
         m_ledgers.ledger(0).charge(m_ledgers.plan(0).mechanism);
         const auto seats = static_cast<double>(m_federation.clientsPerRound());
+        if (!m_canaries.empty())
+            mean.index_add_(0, m_canaries.places(), fromCanaries, 1 / seats);
         record["signal_to_noise"] =
             addNoise(mean, seats, m_randomness.secret.derive("noise", round));
+        m_canaries.observe(mean, 1 / m_bound);
         if (m_strategy.kind == Strategy::ServerAdaptive) // only now: the noise is for the old bound
             adapt(votes, seats, m_randomness.secret.derive("count", round));
     }
@@ -89,6 +91,36 @@ public:
     }
 
 private:
+    /// Clips an update, and unless the server is trusted, noises it. Returns the norm that it had.
+    double protect(const at::Tensor& update, const RandomKey& key, Numbers& record) const {
+        const double limit = m_bound * (1 - m_ledgers.plan(0).clipping.margin);
+        const double norm = normOf(update);
+        if (!std::isfinite(norm))
+            update.zero_();
+        else if (norm > limit)
+            update.mul_(limit / norm);
+        record["clipped_share"] = norm <= m_bound ? 0 : 1;
+        if (!m_strategy.trustsTheServer())
+            record["signal_to_noise"] = addNoise(update, 1, key);
+        return norm;
+    }
+
+    /// What each canary client sends at its own place. One that is left out has an update of zero.
+    /// None votes on the clip bound, since together they would outvote the real clients.
+    [[nodiscard]] at::Tensor canaryUpdates(std::int64_t round) const {
+        const std::vector<bool>& coins = m_canaries.coins();
+        const RandomKey key = m_randomness.secret.derive("canaries", round);
+        const at::Tensor updates = at::zeros({std::ssize(coins)});
+        Numbers unlogged;
+        for (std::int64_t canary = 0; canary < std::ssize(coins); ++canary) {
+            if (coins[canary])
+                floatsOf(updates)[canary] =
+                    static_cast<float>(GradientCanaries::kOversize * m_bound);
+            protect(updates.narrow(0, canary, 1), key.derive("noise", canary), unlogged);
+        }
+        return updates;
+    }
+
     /// To a sum of bounded updates that was divided by `divisor`. Returns the signal to noise.
     [[nodiscard]] double addNoise(const at::Tensor& values, double divisor,
                                   const RandomKey& key) const {

@@ -28,8 +28,8 @@ public:
           const FederatedOptions& federation, const StepLedger& steps)
         : m_model(start.model), m_options(options), m_federation(federation),
           m_randomness(start.randomness), m_metadata(start.metadata),
-          m_clients(start.records.byClient(federation.clients)), m_steps(steps),
-          m_centre(start.model, steps, start.checkpoint),
+          m_clients(start.records.byClient(federation.clients)), m_canaries(start.canaries),
+          m_steps(steps), m_centre(start.model, steps, start.checkpoint),
           m_server(start.model, start.records, options, federation.rounds, nullptr, nullptr),
           m_log(start.host) {
         if (start.checkpoint != nullptr) {
@@ -63,7 +63,8 @@ public:
         StepReport report{.periodsDone = round + 1};
         Numbers figures;
         if (cohort.dropouts.empty()) {
-            m_server.apply({noisyGradient(round, report.statistics, figures)});
+            m_server.apply({.values = noisyGradient(round, report.statistics, figures),
+                            .canaries = &m_canaries});
         } else {
             m_log.reportAbort(
                 round,
@@ -135,11 +136,12 @@ private:
             at::zeros(gradient.sizes(), gradient.options()); // a private diagnostic
         const auto sumOf = [&](std::size_t client, const BatchSource& source) {
             const Randomness own{m_randomness.seeded, m_randomness.secret.derive("client", client)};
-            const Lot lot =
-                PoissonSampler(source.records.unitCount(), plan.mechanism.sampleRate, own)
-                    .lot(round);
-            const PassStatistics seen =
-                sumClippedGradients(m_model, source, lot, plan.clipping, m_options.batchSize);
+            const GradientCanaries canaries = m_canaries.heldBy(client, m_clients.size());
+            const Lot lot = PoissonSampler(source.records.unitCount() + canaries.includedCount(),
+                                           plan.mechanism.sampleRate, own)
+                                .lot(round);
+            const PassStatistics seen = sumClippedGradients(m_model, source, lot, plan.clipping,
+                                                            m_options.batchSize, canaries);
             m_log.record(client).merge(seen.means());
             m_log.record(client)["delivered"] = 1;
             statistics += seen;
@@ -161,6 +163,7 @@ private:
     Randomness m_randomness;
     Metadata m_metadata;
     std::vector<ImageRecords> m_clients;
+    const GradientCanaries& m_canaries;
     StepLedger m_steps; ///< Every client is charged for every step, so one ledger serves all.
     PrivateCentre m_centre;
     Trainer m_server; ///< It only applies gradients.

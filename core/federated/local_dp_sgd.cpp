@@ -19,7 +19,8 @@ public:
 
     [[nodiscard]] std::unique_ptr<Trainer> trainer(std::size_t client) const override {
         return privateTrainer(m_model, m_clients.at(client), m_options, m_ledgers.plan(client),
-                              m_ledgers.ledger(client), m_randomness.derive("client", client));
+                              m_ledgers.ledger(client), m_randomness.derive("client", client),
+                              m_canaries.heldBy(client, m_clients.size()));
     }
 
     [[nodiscard]] bool affords(std::size_t client) const override {

@@ -5,7 +5,8 @@ namespace pb {
 Protection::Protection(const Setup& setup)
     : m_model(setup.start.model), m_options(setup.options), m_federation(setup.federation),
       m_randomness(setup.start.randomness),
-      m_clients(setup.start.records.byClient(setup.federation.clients)) {}
+      m_clients(setup.start.records.byClient(setup.federation.clients)),
+      m_canaries(setup.start.canaries) {}
 
 std::int64_t Protection::localSteps(std::size_t client) const {
     return plainLocalSteps(m_clients.at(client).size(), m_options, m_federation);

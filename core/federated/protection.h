@@ -46,6 +46,7 @@ protected:
     const FederatedOptions& m_federation;
     Randomness m_randomness;
     std::vector<ImageRecords> m_clients;
+    const GradientCanaries& m_canaries;
 };
 
 /// A client's steps in one round of plain training.

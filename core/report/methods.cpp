@@ -1,6 +1,7 @@
 #include "report/methods.h"
 
 #include "analysis/comparison_tables.h"
+#include "analysis/leakage.h"
 #include "base/text.h"
 
 namespace pb {
@@ -76,6 +77,24 @@ void describeAnalysis(const Comparison& comparison, std::vector<Message>& senten
         sentences.push_back(Message::tr("Nor are %1 more.").arg(unmatched.size() - mostNotes));
 }
 
+void describeAudits(const Comparison& comparison, std::vector<Message>& sentences) {
+    const auto anyRunHas = [&](const Quantity& quantity) {
+        return std::ranges::any_of(comparison.cells, [&](const Cell& cell) {
+            return std::ranges::any_of(cell.runs, std::bind_front(&Quantity::appliesTo, &quantity));
+        });
+    };
+    if (anyRunHas(leakageQuantities().front()))
+        sentences.push_back(Message::tr(
+            "Audited runs also trained on canaries that coin flips included, which bound ε from "
+            "below at 95% confidence (Steinke, Nasr and Jagielski 2023)."));
+    if (anyRunHas(leakageQuantities().back()))
+        sentences.insert(
+            sentences.end(),
+            {Message::tr("Membership was inferred from losses, plain and calibrated by "
+                         "class, on training and held-out records matched by class."),
+             leakageCaution()});
+}
+
 void describeCosts(const Subject& subject, std::vector<Message>& sentences) {
     sentences.push_back(Message::tr("Costs leave out loading the data and caching features."));
     EnergyBasis basis = EnergyBasis::Untracked;
@@ -128,6 +147,7 @@ std::vector<Message> methodsOf(const Subject& subject, bool includePrivate) {
     std::vector<Message> sentences;
     describeDesign(subject, sentences);
     describeAnalysis(comparison, sentences);
+    describeAudits(comparison, sentences);
     describeCosts(subject, sentences);
     std::vector<Message> paragraphs = {Message::join(sentences, " ")};
     std::ranges::move(privacyOf(comparison), std::back_inserter(paragraphs));

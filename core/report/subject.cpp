@@ -1,5 +1,6 @@
 #include "report/subject.h"
 
+#include "store/audits.h"
 #include "store/serialise.h"
 #include "store/study_folder.h"
 
@@ -21,20 +22,22 @@ bool withholdsCosts(const Comparison& comparison) {
 
 RunSummary withAllCosts(RunSummary run, const Json& wholeResult) {
     if (run.withholdsCost)
-        run.results = numbersIn(wholeResult.at("results"));
+        run.results.merge(numbersIn(wholeResult.at("results")));
     return run;
 }
 
 Subject ofStudy(const StudyFolder& folder, bool includePrivate) try {
     const StudySummary study = folder.summary();
     std::vector<RunSummary> runs = folder.runs();
+    if (includePrivate)
+        std::ranges::for_each(runs, revealMembership);
     const PrivacyStatement combined = combinedPrivacy(study, runs);
     Subject subject{study.name, Comparison::of(std::move(runs), {study}), {}, combined};
     folder.visitSetups([&](const Json& result) { noteSetup(subject, result); });
     if (includePrivate && withholdsCosts(subject.comparison)) {
         std::vector<RunSummary> whole;
         folder.visitResults(true, [&](const RunSummary& run, const Json& result) {
-            whole.push_back(withAllCosts(run, result));
+            revealMembership(whole.emplace_back(withAllCosts(run, result)));
         });
         subject.released = Comparison::of(std::move(whole), {study});
     }
@@ -45,6 +48,8 @@ Subject ofStudy(const StudyFolder& folder, bool includePrivate) try {
 
 Subject ofRuns(std::vector<RunSummary> runs, bool includePrivate) {
     std::ranges::stable_sort(runs, {}, &RunSummary::created);
+    if (includePrivate)
+        std::ranges::for_each(runs, revealMembership);
     Subject subject{"runs", Comparison::of(runs, {})};
     for (RunSummary& run : runs) {
         const RunFolder folder(QString::fromStdString(run.folder));

@@ -10,12 +10,13 @@ namespace pb {
 /// What one part of a bundle reports on: a study, or the runs that belong to none.
 struct Subject {
     /// Every study at or under `root` is one, and all other runs together are one more. Those with
-    /// no completed run are left out. With `includePrivate`, `released` has the withheld costs.
+    /// no completed run are left out. With `includePrivate`, `comparison` has the private
+    /// membership figures, and `released` the withheld costs too.
     static void visitAll(const QString& root, bool includePrivate,
                          const std::function<void(const Subject&, bool isAlone)>& visit);
 
     std::string name;
-    Comparison comparison; ///< Only what is public.
+    Comparison comparison;
     std::optional<Comparison> released = {};
     std::optional<PrivacyStatement> combinedPrivacy = {}; ///< Of a study.
     /// Each different `system_info` of its results, with its `git_commit`.

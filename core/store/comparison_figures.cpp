@@ -5,6 +5,8 @@
 #include "analysis/interaction_figure.h"
 #include "analysis/learning_figure.h"
 #include "analysis/tradeoff.h"
+#include "base/text.h"
+#include "store/audits.h"
 #include "store/figure_edits_file.h"
 #include "store/folders.h"
 #include "store/run_folder.h"
@@ -71,6 +73,24 @@ Figure learningFigureOf(const Cells& cells, const std::string& key) {
     return figure;
 }
 
+Figure membershipFigureOf(const Cells& cells, const char* attack) {
+    std::vector<MembershipCurve> curves;
+    std::vector<std::string> withheld;
+    for (const Cell* cell : cells) {
+        if (cell->estimate(kMembershipFigures[0]))
+            curves.push_back(membershipCurveOf(*cell, attack));
+        else
+            withheld.push_back(cell->label);
+    }
+    Figure figure = membershipFigure(curves);
+    figure.notes.insert(figure.notes.begin(),
+                        Message::tr("Data: %1.").arg(cells.front()->runs.front().dataSetLabel()));
+    if (!withheld.empty())
+        figure.notes.push_back(
+            Message::tr("Withheld, because ε does not cover them: %1.").arg(join(withheld, "; ")));
+    return figure;
+}
+
 class Planner {
 public:
     explicit Planner(const Comparison& comparison) : m_comparison(comparison) {}
@@ -85,8 +105,14 @@ public:
                 return cell.runs.front().privacy.guarantee;
             }))
             addScatter("epsilon", Message::tr("Utility against ε"), epsilonChoice(m_comparison));
+        if (std::ranges::any_of(m_comparison.cells, [](const Cell& cell) {
+                return cell.estimate(kLowerBound).has_value();
+            }))
+            addScatter("audit", Message::tr("Proven ceiling and measured floor of ε"),
+                       {.x = kEpsilon, .y = kLowerBound, .showsFront = false});
         addInteractions();
         const Cells cells = detailedCells();
+        addMembership(cells);
         addLearning(cells);
         addForEach(cells, "confusion_", Message::tr("Confusion: %1"), confusionFigure);
         addForEach(cells, "roc_", Message::tr("ROC: %1"), rocFigure);
@@ -128,8 +154,33 @@ private:
         return cells;
     }
 
-    /// A figure holds one data set, and no more curves than the palette has colours.
+    void addMembership(Cells cells) {
+        std::erase_if(cells, [](const Cell* cell) {
+            return !cell->estimate(kMembershipFigures[0]) &&
+                   !cell->runs.front().withholdsMembership;
+        });
+        if (std::ranges::none_of(cells, [](const Cell* cell) {
+                return cell->estimate(kMembershipFigures[0]).has_value();
+            }))
+            return;
+        addScatter("leakage", Message::tr("Utility against measured leakage"),
+                   {.x = kMembershipFigures[0], .y = "accuracy"});
+        addPages(cells, "membership_loss", Message::tr("Membership by loss threshold"),
+                 std::bind_back(membershipFigureOf, kLossAttack));
+        addPages(cells, "membership_calibrated", Message::tr("Membership, calibrated by class"),
+                 std::bind_back(membershipFigureOf, kCalibratedAttack));
+    }
+
     void addLearning(const Cells& cells) {
+        addPages(cells, "learning_accuracy", Message::tr("Validation accuracy"),
+                 std::bind_back(learningFigureOf, "accuracy"));
+        addPages(cells, "learning_loss", Message::tr("Validation loss"),
+                 std::bind_back(learningFigureOf, "loss"));
+    }
+
+    /// A figure holds one data set, and no more curves than the palette has colours.
+    void addPages(const Cells& cells, const std::string& stem, const Message& name,
+                  const std::function<Figure(const Cells&)>& draw) {
         constexpr std::size_t mostCurves = 8;
         std::map<std::string, Cells> byDataSet;
         for (const Cell* cell : cells)
@@ -142,18 +193,12 @@ private:
             for (std::size_t index = 0; index < own.size(); ++index)
                 pages[first + index * count / own.size()].push_back(own[index]);
         }
-        for (const auto& [key, name] : {std::pair("accuracy", Message::tr("Validation accuracy")),
-                                        std::pair("loss", Message::tr("Validation loss"))}) {
-            const char* measured = key;
-            for (std::size_t page = 0; page < pages.size(); ++page)
-                add(std::string("learning_") + key,
-                    pages.size() > 1
-                        ? Message::tr("%1 (%2 of %3)").arg(name).arg(page + 1).arg(pages.size())
-                        : name,
-                    [shown = pages[page], measured](const ScatterChoice&) {
-                        return learningFigureOf(shown, measured);
-                    });
-        }
+        for (std::size_t page = 0; page < pages.size(); ++page)
+            add(stem,
+                pages.size() > 1
+                    ? Message::tr("%1 (%2 of %3)").arg(name).arg(page + 1).arg(pages.size())
+                    : name,
+                [shown = pages[page], draw](const ScatterChoice&) { return draw(shown); });
     }
 
     void addForEach(const Cells& cells, const std::string& prefix, const Message& title,
@@ -173,6 +218,10 @@ Figure FigurePlan::unedited(const FigureEdits& edits) const {
     Figure figure = builder(edits.scatter.value_or(scatter.value_or(ScatterChoice())));
     figure.id = id;
     figure.title = title;
+    for (Figure& twin : figure.publicTwin) {
+        twin.id = id;
+        twin.title = title;
+    }
     return figure;
 }
 

@@ -28,7 +28,8 @@ constexpr std::size_t kMostDetailedCells = 64;
 std::vector<FigurePlan> planFigures(const Comparison& comparison);
 
 /// Every figure that has something to show, with the edits that were saved with the study, or in
-/// `workspace` if the runs are not all of one study. They hold only public values, and no folders.
+/// `workspace` if the runs are not all of one study. They hold no folders, and no private value
+/// but the membership figures that the comparison has.
 /// Throws InputError if the edits or a run's files are damaged.
 std::vector<Figure> comparisonFigures(const Comparison& comparison, const QString& workspace);
 

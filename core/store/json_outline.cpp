@@ -17,7 +17,8 @@ const char* pastString(const char* quote) {
     }
 }
 
-std::string outlineOf(const char* text, std::string_view section, int depth) {
+std::string outlineOf(const char* text, std::initializer_list<std::string_view> sections,
+                      int depth) {
     std::string outline;
     std::string_view lastString;
     const char* kept = text; // from here on, unless a part is being passed over
@@ -31,8 +32,9 @@ std::string outlineOf(const char* text, std::string_view section, int depth) {
         }
         if (*next == '[' || *next == '{') {
             ++level;
-            const bool isSection = lastString.size() == section.size() + 2 &&
-                                   lastString.substr(1).starts_with(section);
+            const bool isSection =
+                lastString.size() >= 2 &&
+                std::ranges::contains(sections, lastString.substr(1, lastString.size() - 2));
             if (passedLevel == 0 && (level == 2 ? !isSection : level > depth + 1)) {
                 outline.append(kept, next).append("null");
                 passedLevel = level;
@@ -48,8 +50,8 @@ std::string outlineOf(const char* text, std::string_view section, int depth) {
 
 } // namespace
 
-Json readOutline(const QString& path, std::string_view section, int depth) {
-    Json json = Json::parse(outlineOf(readBytes(path, kLargestJson).constData(), section, depth),
+Json readOutline(const QString& path, std::initializer_list<std::string_view> sections, int depth) {
+    Json json = Json::parse(outlineOf(readBytes(path, kLargestJson).constData(), sections, depth),
                             nullptr, false);
     if (!json.is_object())
         throw damaged(path);

@@ -80,9 +80,9 @@ RunSummary RunFolder::summary() const try {
             run.status = Status::Interrupted;
     }
     if (m_folder.exists(kResult)) {
-        takeResult(run, readOutline(m_folder.filePath(kResult), "results", 1));
+        takeResult(run, readOutline(resultFile(), {"results", "audit"}, 1));
     } else if (run.status == Status::Completed) {
-        throw damaged(m_folder.filePath(kResult));
+        throw damaged(resultFile());
     }
     return run;
 } catch (const Json::exception&) {
@@ -106,21 +106,20 @@ void RunFolder::requireUnchangedConfiguration() const {
 void RunFolder::complete(const Json& result, const Json& withheld) const {
     if (!withheld.empty())
         writeFile(privateFile(kResult), dump(withheld, 2), Access::OwnerOnly);
-    writeFile(m_folder.filePath(kResult), dump(result, 2));
+    writeFile(resultFile(), dump(result, 2));
     setStatus(Status::Completed);
     removeCheckpoint(*this);
 }
 
 Json RunFolder::result(bool includePrivate) const {
-    Json json = readJson(m_folder.filePath(kResult));
+    Json json = readJson(resultFile());
     if (includePrivate && json.at("privacy").at("guarantee") == true)
         json.merge_patch(readJson(privateFile(kResult)));
     return json;
 }
 
 Json RunFolder::publishedSettings() const {
-    return readOutline(m_folder.filePath(kResult), "configuration", 16)
-        .value("configuration", Json());
+    return readOutline(resultFile(), {"configuration"}, 16).value("configuration", Json());
 }
 
 void RunFolder::discard() const {

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] QString path() const { return m_folder.path(); }
     [[nodiscard]] QString configurationFile() const { return m_folder.filePath("config.yaml"); }
     [[nodiscard]] QString modelFile() const { return m_folder.filePath("model.safetensors"); }
+    [[nodiscard]] QString resultFile() const { return m_folder.filePath("result.json"); }
     /// A tuner's winner, as a design.
     [[nodiscard]] QString winnerFile() const { return m_folder.filePath("tuned.yaml"); }
     [[nodiscard]] QString emissionsFile() const { return m_folder.filePath("emissions.csv"); }

@@ -3,6 +3,7 @@
 #include "store/run_folder.h"
 
 #include <QThread>
+#include <QTimeZone>
 #include <atomic>
 #include <thread>
 
@@ -42,13 +43,15 @@ RunIndex::Changes RunIndex::scan(const QStringList& others) {
         std::ranges::copy_if(others, std::back_inserter(folders), RunFolder::isRun);
         folders.removeDuplicates();
     }
-    QHash<QString, Status> present;
+    QHash<QString, Seen> present;
     present.reserve(folders.size());
     QStringList unsettled;
     for (const QString& folder : folders) {
-        if (m_reported.value(folder, Status::Queued) == Status::Completed) // it never changes
-            present.insert(folder, Status::Completed);
-        else
+        // Before the reading, so that a change during it shows next time.
+        const Seen now{Status::Completed,
+                       QFileInfo(RunFolder(folder).resultFile()).lastModified(QTimeZone::UTC)};
+        present.insert(folder, now);
+        if (m_reported.value(folder) != now)
             unsettled << folder;
     }
 
@@ -59,10 +62,11 @@ RunIndex::Changes RunIndex::scan(const QStringList& others) {
         auto* run = std::get_if<RunSummary>(&readings[index]);
         if (run == nullptr) {
             changes.failures.emplace(folder, std::get<Message>(readings[index]));
+            present.remove(folder);
             continue;
         }
-        present.insert(folder, run->status);
-        if (!m_reported.contains(folder) || m_reported[folder] != run->status)
+        present[folder].status = run->status;
+        if (!m_reported.contains(folder) || m_reported[folder] != present[folder])
             changes.runs.push_back(std::move(*run));
     }
     for (const QString& folder : m_reported.keys() + others)

@@ -2,6 +2,7 @@
 
 #include "analysis/run_summary.h"
 
+#include <QDateTime>
 #include <QHash>
 #include <QStringList>
 
@@ -12,7 +13,7 @@ namespace pb {
 class RunIndex {
 public:
     struct Changes {
-        std::vector<RunSummary> runs; ///< New, or with another status.
+        std::vector<RunSummary> runs; ///< New, or with another status or result.
         QStringList gone;             ///< Removed, or no longer readable.
         std::map<QString, Message> failures;
     };
@@ -23,8 +24,15 @@ public:
     Changes scan(const QStringList& others);
 
 private:
+    struct Seen {
+        Status status = Status::Queued;
+        QDateTime written = {}; ///< Of a completed run's result, which an audit can add to.
+
+        bool operator==(const Seen&) const = default;
+    };
+
     QString m_workspace;
-    QHash<QString, Status> m_reported;
+    QHash<QString, Seen> m_reported;
 };
 
 } // namespace pb

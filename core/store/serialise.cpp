@@ -1,4 +1,5 @@
 #include "store/serialise.h"
+#include "analysis/leakage.h"
 #include "privacy/conversions.h"
 
 namespace pb {
@@ -211,6 +212,13 @@ void takeResult(RunSummary& run, const Json& published) {
     run.status = Status::Completed;
     run.results = numbersIn(results);
     run.withholdsCost = results.at("training_time").is_string();
+    const Json audit = published.value("audit", Json::object());
+    for (const Quantity& quantity : leakageQuantities())
+        if (const Json value = audit.value(quantity.key, Json()); value.is_number())
+            run.results[quantity.key] = value;
+    run.withholdsMembership = audit.value(kMembershipFigures[0], Json()).is_string();
+    run.canaryType = audit.value("canary_type", "");
+    run.canaryUnit = audit.value("unit", "");
     run.ending = ending == "collapsed"    ? Ending::Collapsed
                  : ending == "timed_out"  ? Ending::TimedOut
                  : ending == "no_release" ? Ending::NoRelease

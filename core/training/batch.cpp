@@ -20,12 +20,9 @@ at::Tensor gather(const ImageRecords& records, const Features& features,
     std::vector<std::int64_t> shape = features.shape;
     shape.insert(shape.begin(), std::ssize(draws));
     const at::Tensor rows = at::empty(shape, features.isBf16 ? at::kBFloat16 : at::kFloat);
-    const std::size_t length = rows.nbytes() / draws.size();
     auto* row = static_cast<std::byte*>(rows.data_ptr());
     for (const Draw& draw : draws)
-        row = std::ranges::copy(
-                  features.bytes.subspan(records.indexInSet(draw.position) * length, length), row)
-                  .out;
+        row = std::ranges::copy(features.rows[records.indexInSet(draw.position)], row).out;
     return rows.dim() == 4 ? rows.permute({0, 3, 1, 2}) : rows;
 }
 

@@ -116,7 +116,7 @@ private:
                                                const TrainingOptions& options,
                                                const StepLedger& steps) {
         auto trainer = privateTrainer(start.model, start.records, options, steps.plan(),
-                                      steps.ledger(), start.randomness);
+                                      steps.ledger(), start.randomness, start.canaries);
         if (start.checkpoint != nullptr)
             trainer->restore(*start.checkpoint);
         trainer->skipTo(steps.stepsCharged());

@@ -5,6 +5,7 @@
 
 #include <ATen/ops/stack.h>
 #include <ATen/ops/tensor.h>
+#include <ATen/ops/zeros.h>
 #include <ATen/ops/zeros_like.h>
 
 namespace pb {
@@ -73,6 +74,23 @@ at::Tensor clipFactors(const std::vector<Trained>& trained, at::TensorList squar
     statistics.add("gradient_norm", total.narrow(1, 0, counted));
     statistics.add("clipped_share", norms.narrow(1, 0, counted).gt(bound).any(0));
     return factors.expand(squared.sizes());
+}
+
+void addCanaries(Model& model, const std::vector<std::int64_t>& places, const Clipping& clipping) {
+    const std::vector<Trained> trained = trainedOf(model);
+    const at::Tensor& gradient = model.parameters().gradient();
+    const double norm = GradientCanaries::kOversize * clipping.bound;
+    const at::Tensor values = at::zeros({std::ssize(trained), std::ssize(places)}, at::kDouble);
+    auto value = values.accessor<double, 2>();
+    for (std::int64_t canary = 0; canary < std::ssize(places); ++canary)
+        value[std::ranges::upper_bound(trained, places[canary], {}, &Trained::offset) -
+              trained.begin() - 1][canary] = norm;
+    const at::Tensor given = values.to(gradient.device());
+    PassStatistics unlogged;
+    const at::Tensor factors =
+        clipFactors(trained, given.square().unbind(), clipping, std::ssize(places), unlogged);
+    gradient.index_add_(0, at::tensor(places).to(gradient.device()),
+                        given.mul(factors).sum(0).to(at::kFloat));
 }
 
 /// One lot on its way through the model.
@@ -167,13 +185,19 @@ PassStatistics addClippedGradients(Model& model, const Batch& batch, std::int64_
 }
 
 PassStatistics sumClippedGradients(Model& model, const BatchSource& source, const Lot& lot,
-                                   const Clipping& clipping, std::int64_t batchSize) {
+                                   const Clipping& clipping, std::int64_t batchSize,
+                                   const GradientCanaries& canaries) {
     // Lots vary about the batch size. The headroom keeps most of them in one batch.
     LotSum work{model, source, lot, clipping, batchSize + batchSize / 4};
     const at::Tensor& gradient = model.parameters().gradient();
     std::map<std::int64_t, std::vector<std::size_t>> bySize;
     at::Tensor sumOfLarge;
+    std::vector<std::int64_t> canaryPlaces;
     for (const std::size_t unit : lot.units) {
+        if (unit >= source.records.unitCount()) {
+            canaryPlaces.push_back(canaries.placeOfIncluded(unit - source.records.unitCount()));
+            continue;
+        }
         const std::int64_t records = std::ssize(source.records.positionsOf(unit)) * clipping.views;
         if (records == 1 || records * kSizeStep <= work.largestBatch) {
             bySize[records].push_back(unit);
@@ -186,6 +210,8 @@ PassStatistics sumClippedGradients(Model& model, const BatchSource& source, cons
     sumOfLarge.defined() ? gradient.copy_(std::exchange(sumOfLarge, {})) : gradient.zero_();
     for (const auto& [records, units] : bySize)
         work.addTogether(units, records);
+    if (!canaryPlaces.empty())
+        addCanaries(model, canaryPlaces, clipping);
     return work.statistics;
 }
 

@@ -2,6 +2,7 @@
 
 #include "training/batch.h"
 #include "training/clipping_options.h"
+#include "training/gradient_canaries.h"
 #include "training/sampler.h"
 
 namespace pb {
@@ -14,7 +15,9 @@ PassStatistics addClippedGradients(Model& model, const Batch& batch, std::int64_
 
 /// Makes the model's gradient the sum of the lot's clipped gradients. It works through the lot in
 /// batches of about `batchSize`, so memory grows with neither the lot nor its largest unit.
+/// Units beyond the records' are the included canaries.
 PassStatistics sumClippedGradients(Model& model, const BatchSource& source, const Lot& lot,
-                                   const Clipping& clipping, std::int64_t batchSize);
+                                   const Clipping& clipping, std::int64_t batchSize,
+                                   const GradientCanaries& canaries = {});
 
 } // namespace pb

@@ -2,6 +2,7 @@
 
 #include "privacy/noise.h"
 #include "training/batch.h"
+#include "training/gradient_canaries.h"
 #include "training/sampler.h"
 
 namespace pb {
@@ -11,6 +12,7 @@ struct Gradient {
     /// Still to be added. That waits for the optimiser's step, to share its pass over memory.
     std::optional<GaussianNoise> noise = {};
     PassStatistics statistics = {};
+    const GradientCanaries* canaries = nullptr; ///< They observe it once it has its noise.
 };
 
 /// Turns a lot into a gradient, in the model's own buffer.

@@ -1,13 +1,23 @@
 #include "training/image_training.h"
 
+#include "base/arithmetic.h"
 #include "models/row_sums.h"
-#include "training/trained_model.h"
 #include "training/training_loop.h"
 #include <ATen/ops/log_softmax.h>
 #include <numeric>
 
 namespace pb {
 namespace {
+
+/// 0 if the model has diverged.
+double marginOf(std::span<const float> logChances, int label) {
+    double others = -HUGE_VAL;
+    for (int other = 0; other < std::ssize(logChances); ++other)
+        if (other != label)
+            others = logAdd(others, logChances[other]);
+    const double margin = logChances[label] - others;
+    return std::isfinite(margin) ? margin : 0;
+}
 
 std::vector<RecordLoss> lossesOf(Model& model, const BatchSource& source) {
     // Libraries pick kernels by size. With one size, a record's rounding does not depend on how
@@ -29,7 +39,7 @@ std::vector<RecordLoss> lossesOf(Model& model, const BatchSource& source) {
             const int label = source.records.record(positions[index]).label;
             losses.push_back(
                 {std::isnan(row[label]) || std::ranges::max_element(row) - row.begin() != label,
-                 -row[label]});
+                 -row[label], marginOf(row, label)});
         }
     }
     return losses;
@@ -44,14 +54,12 @@ Outcome ImageTraining::run(const Metadata& metadata, const Records& input, const
     const auto owned = std::make_shared<Model>(m_options.model, m_options.hardware.placement(),
                                                randomness.seeded.derive("weights"));
     Model& model = *owned;
-    const auto readable = [images = m_context.images](const ImageRecords& records) {
-        return images ? records.in(images) : records;
-    };
-    const ImageRecords records = readable(dynamic_cast<const ImageRecords&>(input));
+    const auto& given = dynamic_cast<const ImageRecords&>(input);
+    const ImageRecords records = m_context.images ? given.in(m_context.images) : given;
     auto checkpoint = host.loadCheckpoint();
-    const auto procedure =
-        begin({model, metadata, records, budget, randomness, host, checkpoint.get()});
-    TrainingLoop loop(model, *procedure, *m_context.validation, m_options, host);
+    const auto procedure = begin(
+        {model, metadata, records, budget, randomness, host, checkpoint.get(), m_context.canaries});
+    TrainingLoop loop(model, *procedure, m_context, m_options);
     if (checkpoint)
         loop.restore(*checkpoint);
     checkpoint.reset();
@@ -64,11 +72,17 @@ Outcome ImageTraining::run(const Metadata& metadata, const Records& input, const
     release->progress = procedure->progress();
     release->stoppedEarly = loop.stoppedEarly();
     release->earlyEnd = loop.earlyEnd();
-    release->lossesOf = [owned, readable, normalisation = m_options.augmentation.normalisation](
-                            const ImageRecords& scored) {
-        return lossesOf(*owned, {readable(scored), {.normalisation = normalisation}});
-    };
+    release->lossesOf = scorerOf(owned, m_options, m_context.images);
     return release;
+}
+
+TrainedModel::Scorer scorerOf(std::shared_ptr<Model> model, const TrainingOptions& options,
+                              std::shared_ptr<const ImageSet> images) {
+    return [model = std::move(model), images = std::move(images),
+            normalisation = options.augmentation.normalisation](const ImageRecords& records) {
+        return lossesOf(*model,
+                        {images ? records.in(images) : records, {.normalisation = normalisation}});
+    };
 }
 
 } // namespace pb

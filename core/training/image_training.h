@@ -1,8 +1,10 @@
 #pragma once
 
 #include "data/image_set.h"
+#include "training/gradient_canaries.h"
 #include "training/host.h"
 #include "training/options.h"
+#include "training/trained_model.h"
 
 namespace pb {
 
@@ -16,6 +18,7 @@ struct TrainingContext {
     std::shared_ptr<const ImageRecords> test = {}; ///< If given, results are reported on it.
     /// If given, records are read from this copy of their set, which has the model's features.
     std::shared_ptr<const ImageSet> images = {};
+    GradientCanaries canaries = {}; ///< Only private techniques take them.
 };
 
 /// Trains an image classifier on ImageRecords and releases a TrainedModel. A technique supplies
@@ -40,6 +43,7 @@ public:
         const Randomness& randomness;
         TrainingHost& host;
         const TrainingState* checkpoint; ///< Null on a fresh start.
+        const GradientCanaries& canaries;
     };
 
 protected:
@@ -51,5 +55,9 @@ private:
     TrainingOptions m_options;
     TrainingContext m_context;
 };
+
+/// `images` are as in a TrainingContext.
+TrainedModel::Scorer scorerOf(std::shared_ptr<Model> model, const TrainingOptions& options,
+                              std::shared_ptr<const ImageSet> images);
 
 } // namespace pb

@@ -3,6 +3,7 @@
 #include "base/event.h"
 #include "models/parameters.h"
 #include "privacy/algorithm.h"
+#include "privacy/one_run_bound.h"
 #include "training/metrics.h"
 #include "training/watchdog.h"
 
@@ -13,6 +14,8 @@ class ImageRecords;
 struct RecordLoss {
     bool isWrong;
     double crossEntropy; ///< Not a number, if the model has diverged.
+    /// The log odds of the label. It ranks records as the loss does, but does not round to zero.
+    double margin;
 };
 
 struct TrainedModel : Release {
@@ -21,8 +24,10 @@ struct TrainedModel : Release {
     Numbers progress; ///< Where the procedure ended.
     bool stoppedEarly = false;
     std::optional<EarlyEnd> earlyEnd;
+    std::vector<Canary> canaries; ///< If it was audited.
     /// Of any records of the set, each whatever the others are.
-    std::function<std::vector<RecordLoss>(const ImageRecords&)> lossesOf;
+    using Scorer = std::function<std::vector<RecordLoss>(const ImageRecords&)>;
+    Scorer lossesOf;
 };
 
 } // namespace pb

@@ -58,6 +58,8 @@ void Trainer::apply(const Gradient& gradient) {
             addNoiseOnAnyDevice(*gradient.noise, values);
         update(0, values.numel());
     }
+    if (gradient.canaries != nullptr)
+        gradient.canaries->observe(values);
     ++m_step;
 }
 

@@ -153,6 +153,7 @@ void TrainingLoop::saveCheckpoint() {
     state.setCount("validations_since_best", m_validationsSinceBest);
     state.setCount("validation_due", m_isValidationDue ? 1 : 0);
     m_watchdog.save(state);
+    m_canaries.save(state);
     m_procedure.save(state);
     m_host.saveCheckpoint(state);
 }
@@ -167,6 +168,7 @@ void TrainingLoop::restore(const TrainingState& state) {
     if (state.tensors.contains("best_model"))
         m_bestValues = state.tensors.at("best_model");
     m_watchdog.restore(state);
+    m_canaries.restore(state);
     m_bestAccuracy = state.numbers.at("best_accuracy");
     m_validationsSinceBest = state.count("validations_since_best");
     m_isValidationDue = state.count("validation_due") != 0;

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "training/host.h"
-#include "training/metrics.h"
-#include "training/options.h"
+#include "training/image_training.h"
 #include "training/procedure.h"
 
 namespace pb {
@@ -10,10 +8,11 @@ namespace pb {
 /// Drives any procedure: logs, evaluates, stops early, saves checkpoints and obeys the host.
 class TrainingLoop {
 public:
-    TrainingLoop(Model& model, Procedure& procedure, const ImageRecords& validation,
-                 const TrainingOptions& options, TrainingHost& host)
-        : m_model(model), m_procedure(procedure), m_validation(validation), m_options(options),
-          m_host(host), m_watchdog(options.watchdog) {}
+    TrainingLoop(Model& model, Procedure& procedure, const TrainingContext& context,
+                 const TrainingOptions& options)
+        : m_model(model), m_procedure(procedure), m_validation(*context.validation),
+          m_canaries(context.canaries), m_options(options), m_host(*context.host),
+          m_watchdog(options.watchdog) {}
 
     void restore(const TrainingState& state);
     /// Leaves the weights to release in the model, and returns their validation metrics.
@@ -35,6 +34,7 @@ private:
     Model& m_model;
     Procedure& m_procedure;
     const ImageRecords& m_validation;
+    const GradientCanaries& m_canaries;
     const TrainingOptions& m_options;
     TrainingHost& m_host;
     Watchdog m_watchdog;

@@ -1,9 +1,9 @@
 pb_library(checks
-    SOURCES accounting.cpp budgets.cpp check.cpp data.cpp federation.cpp fixed_point.cpp
-            gradients.cpp layers.cpp lots.cpp metrics.cpp oracle.cpp randomness.cpp regression.cpp
+    SOURCES accounting.cpp audit_statistics.cpp audits.cpp budgets.cpp check.cpp data.cpp
+            federation.cpp fixed_point.cpp gradients.cpp layers.cpp lots.cpp metrics.cpp oracle.cpp randomness.cpp regression.cpp
             secure_sums.cpp selection.cpp strategies.cpp tpe.cpp training.cpp tuners.cpp
     PRECOMPILED torch
-    PUBLIC pb_federated pb_regression pb_tuning
+    PUBLIC pb_audit pb_regression pb_tuning
     PRIVATE LibTorch)
 set_property(SOURCE check.cpp PROPERTY
     COMPILE_DEFINITIONS FIXTURES_FOLDER="${PROJECT_SOURCE_DIR}/tests/fixtures")

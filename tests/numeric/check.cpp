@@ -25,6 +25,7 @@ Checks all() {
     add("tuners", tuners());
     add("TPE", tpe());
     add("regression", regression());
+    add("audit statistics", auditStatistics());
     for (const std::string device : {"cpu", "cuda"}) {
         if (device == "cuda" && !Hardware::choose("auto", "auto").cuda)
             continue;
@@ -34,6 +35,7 @@ Checks all() {
         add("federation on " + device, federation(device));
         add("strategies on " + device, strategies(device));
         add("training on " + device, training(device));
+        add("audits on " + device, audits(device));
     }
     return all;
 }

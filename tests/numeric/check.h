@@ -29,6 +29,8 @@ Checks selection();
 Checks tuners();
 Checks tpe();
 Checks regression();
+Checks auditStatistics();
+Checks audits(const std::string& device);
 Checks gradients(const std::string& device);
 Checks layers(const std::string& device);
 Checks lots(const std::string& device);
