@@ -116,13 +116,36 @@ private slots:
         QCOMPARE(after, before);
     }
 
-    void auditingAgainKeepsAllThatWasStored() {
+    void aLaterAuditOfAGuaranteedRunOnlyAdds() {
         const Scratch scratch;
-        copyRunsTo(scratch);
-        const Json printed = Command(scratch, "audit results/dp --json").json();
-        QCOMPARE(printed["audit"]["membership_auc"], "withheld");
-        for (const char* file : {"dp/result.json", "dp/private/result.json"})
-            QCOMPARE(readJson(scratch.filePath("results/") + file), resultOf(file));
+        const QString reprint = "resume run --json --include-private";
+        QCOMPARE(Command(scratch, QString("run tiny.yaml --out run") + kPrivate).status(), 0);
+        Json before = Command(scratch, reprint).json();
+        QCOMPARE(Command(scratch, "audit run --json").json()["audit"]["membership_auc"],
+                 "withheld");
+        Json after = Command(scratch, reprint).json();
+        QVERIFY(after["audit"]["membership_auc"].is_number());
+        QCOMPARE(after["not_covered_by_epsilon"].size(),
+                 before["not_covered_by_epsilon"].size() + 4);
+        after.erase("audit");
+        after["not_covered_by_epsilon"] = before["not_covered_by_epsilon"];
+        QCOMPARE(after, before);
+    }
+
+    void aTunersMembersAreThoseOfItsFinalFit() {
+        const Scratch scratch;
+        const Json audit =
+            Command(scratch,
+                    QString("run tiny.yaml --json --include-private --set audit.enabled=true"
+                            " --set audit.canary_type=input --set dataset.n_samples=2000"
+                            " --set dataset.validation_split=0.5 --set tuner.method=exhaustive"
+                            " --set tuner.sample_split=0.9 --set \"tuner.grid={model.dropout: [0, "
+                            "0.5]}\"") +
+                        kPrivate)
+                .json()["audit"];
+        QCOMPARE(audit["canaries"], 50); // and not an eighth of all 1000
+        const int members = audit["membership_inference"]["members"];
+        QVERIFY(members > 50 && members < 150);
     }
 
     void anotherModelIsRefused() {

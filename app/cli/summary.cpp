@@ -65,8 +65,9 @@ Message describeLeak(const Quantity& quantity, const Json& audit) {
     const std::string name = figureOfAttack(quantity.key);
     const bool isByLoss = attacks.at(kLossAttack).at(name).at("value") == value;
     const Json& figure = attacks.at(isByLoss ? kLossAttack : kCalibratedAttack).at(name);
-    return Message::tr("%1 (95% interval %2 to %3; %4 non-members)")
+    return Message::tr("%1 by the %2 attack (its 95% interval: %3 to %4; %5 non-members)")
         .arg(quantity.format(value))
+        .arg(isByLoss ? Message::tr("loss") : Message::tr("calibrated"))
         .arg(quantity.format(figure.at("lower")))
         .arg(quantity.format(figure.at("upper")))
         .arg(textOf(attacks.at("non_members")));
@@ -81,7 +82,8 @@ void printAudit(const Json& result) {
             printRow(quantity.name, value.is_number() ? shown(describeLeak(quantity, audit), result,
                                                               "audit." + quantity.key)
                                                       : textOf(value));
-    printRow(Message::tr("Caution"), leakageCaution());
+    printRow(Message::tr("Caution"),
+             Message::verbatim(audit.value("caution", leakageCaution().text())));
 }
 
 void printSummary(RunSummary run, const Json& result) {

@@ -83,8 +83,10 @@ void ResultsModel::listColumns() {
         m_columns.emplace_back(Runs);
     m_columns.insert(m_columns.end(), m_contents.settingKeys.begin(), m_contents.settingKeys.end());
     for (const Quantity& quantity : allQuantities())
-        if (std::ranges::any_of(
-                cells, [&](const Cell& cell) { return quantity.appliesTo(cell.runs.front()); }))
+        if (std::ranges::any_of(cells, [&](const Cell& cell) {
+                return std::ranges::any_of(cell.runs,
+                                           std::bind_front(&Quantity::appliesTo, &quantity));
+            }))
             m_columns.emplace_back(&quantity);
 }
 

@@ -101,13 +101,14 @@ Figure membershipFigure(const std::vector<MembershipCurve>& curves) {
                                  .x = curve.falsePositiveRates,
                                  .y = onScale(curve.truePositiveRates),
                                  .dashes = colour});
-        figure.series.push_back({.name = {},
-                                 .colour = colour++,
-                                 .stroke = Stroke::Shaded,
-                                 .isPrivate = curve.isPrivate,
-                                 .x = curve.falsePositiveRates,
-                                 .y = onScale(curve.lower),
-                                 .yAbove = curve.upper});
+        // First, so that no band covers a curve.
+        figure.series.insert(figure.series.begin(), {.name = {},
+                                                     .colour = colour++,
+                                                     .stroke = Stroke::Shaded,
+                                                     .isPrivate = curve.isPrivate,
+                                                     .x = curve.falsePositiveRates,
+                                                     .y = onScale(curve.lower),
+                                                     .yAbove = curve.upper});
     }
     figure.series.push_back({.name = Message::tr("chance"),
                              .colour = kNeutral,

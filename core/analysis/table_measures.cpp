@@ -2,6 +2,7 @@
 #include "analysis/leakage.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pb {
 namespace {
@@ -43,7 +44,7 @@ TableMeasure TableMeasure::of(const std::string& key, const Comparison& comparis
         {"f1_score", {Message::tr("F1"), 1, 3}},
         {"mcc", {Message::tr("MCC"), 1, 3}},
         {"roc_auc", {Message::tr("ROC-AUC"), 1, 3}},
-        {kLowerBound, {Message::tr("Floor of ε"), 1, 2}},
+        {kLowerBound, {Message::tr("Floor of ε"), 1, 2, false, true}},
         {kMembershipFigures[0], {Message::tr("Membership AUC"), 1, 3}},
         {kMembershipFigures[1], {Message::tr("TPR at 1% FPR (%)"), 100, 1}},
         {kMembershipFigures[2], {Message::tr("TPR at 0.1% FPR (%)"), 100, 2}},
@@ -53,6 +54,17 @@ TableMeasure TableMeasure::of(const std::string& key, const Comparison& comparis
         {"peak_gpu_memory_bytes", {Message::tr("GPU memory (MB)"), 1e-6, 0, true}},
         {"bytes_sent", {Message::tr("Sent (MB)"), 1e-6}}};
     return fixed.at(key);
+}
+
+ResultTable::Entry TableMeasure::entry(const std::optional<Estimate>& estimate) const {
+    ResultTable::Entry entry = ResultTable::Entry::of(estimate, scale, decimals);
+    if (isFloor && estimate) {
+        Estimate lower = *estimate;
+        const double steps = scale * std::pow(10, decimals.value_or(0));
+        lower.mean = std::floor(lower.mean * steps) / steps;
+        entry.text = ResultTable::Entry::of(lower, scale, decimals).text;
+    }
+    return entry;
 }
 
 const TableMeasure& TableMeasures::operator[](const std::string& key) {

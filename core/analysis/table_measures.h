@@ -11,13 +11,12 @@ struct TableMeasure {
     double scale = 1;
     std::optional<int> decimals = {};
     bool isCost = false;
+    bool isFloor = false; ///< Then its text is rounded down.
 
     /// In a unit that suits the largest of the comparison's values.
     static TableMeasure of(const std::string& key, const Comparison& comparison);
 
-    [[nodiscard]] ResultTable::Entry entry(const std::optional<Estimate>& estimate) const {
-        return ResultTable::Entry::of(estimate, scale, decimals);
-    }
+    [[nodiscard]] ResultTable::Entry entry(const std::optional<Estimate>& estimate) const;
 };
 
 /// The measures of one comparison, each found once.

@@ -35,7 +35,8 @@ std::vector<double> meansOf(const std::vector<ScatterPoint>& points, Values valu
 bool suitsLogScale(const Measure& measure, const std::vector<double>& means) {
     if (measure.role == Measure::Privacy)
         return true;
-    if (means.empty() || measure.isBetterHigh || measure.form == Measure::Loss)
+    if (means.empty() || measure.isBetterHigh || measure.form == Measure::Loss ||
+        measure.role == Measure::Leakage)
         return false;
     const auto [lowest, highest] = std::ranges::minmax(means);
     return lowest > 0 && highest > 30 * lowest;

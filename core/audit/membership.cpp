@@ -38,6 +38,20 @@ struct Curve {
         return figures;
     }
 
+    /// For weights of one. A threshold at the k-th of n non-members passes k / (n + 1) of new ones
+    /// on average, so the rates are interpolated between those, and chance gives no more than its
+    /// own.
+    [[nodiscard]] std::vector<double> unbiasedFigures() const {
+        Curve corners;
+        for (const Weights& point : points)
+            if (point.others > corners.points.back().others)
+                corners.points.push_back(point);
+        corners.points.push_back({points.back().members, points.back().others + 1});
+        std::vector<double> values = corners.figures();
+        values.front() = figures().front();
+        return values;
+    }
+
     [[nodiscard]] double membersAt(double others) const {
         const auto next =
             std::ranges::upper_bound(points, others * (1 + 1e-12), {}, &Weights::others);
@@ -117,10 +131,7 @@ Attack Attack::on(std::span<const Suspect> suspects, const RandomKey& key) {
     const Ranking ranking(suspects);
     const Curve plain = ranking.curve(std::vector<double>(ranking.groupCount(), 1));
     const Weights records = plain.points.back();
-    std::vector<double> values = plain.figures();
-    // Below one false positive the data says nothing, so the attack only thins its guesses.
-    for (std::size_t index = 1; index < values.size(); ++index)
-        values[index] *= std::min(1.0, falsePositiveRates()[index - 1] * records.others);
+    std::vector<double> values = plain.unbiasedFigures();
 
     // A Bayesian bootstrap over groups. No resampling goes beyond the scores that were seen, so as
     // in Clopper and Pearson's interval, each end adds a group of each side at its worst extreme.

@@ -84,7 +84,7 @@ void AuditOptions::complete(Settings& settings, std::vector<Problem>& problems) 
                             kCanaries});
 }
 
-std::optional<AuditOptions> AuditOptions::from(const Settings& settings, const Metadata& metadata) {
+std::optional<AuditOptions> AuditOptions::from(const Settings& settings, double fittedUnits) {
     if (!settings.flag(kEnabled))
         return std::nullopt;
     AuditOptions options{types().at(settings.text(kType))};
@@ -93,8 +93,8 @@ std::optional<AuditOptions> AuditOptions::from(const Settings& settings, const M
     if (settings.has(kCanaries))
         options.canaries = settings.integer(kCanaries);
     else if (options.type == Input) // half are trained on, which adds a sixteenth to the work
-        options.canaries = std::clamp<std::int64_t>(
-            static_cast<std::int64_t>(metadata.nominalUnits) / 8, 50, 1000);
+        options.canaries =
+            std::clamp<std::int64_t>(static_cast<std::int64_t>(fittedUnits / 8), 50, 1000);
     if (settings.has(kGuesses))
         options.guesses = settings.integer(kGuesses);
     if (options.guesses > options.canaries)

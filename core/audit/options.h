@@ -1,7 +1,6 @@
 #pragma once
 
 #include "base/settings.h"
-#include "privacy/algorithm.h"
 
 namespace pb {
 
@@ -16,7 +15,7 @@ struct AuditOptions {
     /// Fills in the type of canary, and reports what cannot be combined.
     static void complete(Settings& settings, std::vector<Problem>& problems);
     /// Nothing unless the audit is on. Throws InputError for more guesses than canaries.
-    static std::optional<AuditOptions> from(const Settings& settings, const Metadata& metadata);
+    static std::optional<AuditOptions> from(const Settings& settings, double fittedUnits);
 };
 
 } // namespace pb

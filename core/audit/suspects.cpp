@@ -4,7 +4,9 @@
 
 namespace pb {
 
-std::vector<std::size_t> matchedSuspects(const Catalogue& catalogue, bool usesTest,
+std::vector<std::size_t> matchedSuspects(const Catalogue& catalogue,
+                                         std::span<const std::size_t> members,
+                                         std::span<const std::size_t> others,
                                          const RandomKey& key) {
     constexpr std::int64_t most = 10'000;
     struct Sides {
@@ -16,13 +18,10 @@ std::vector<std::size_t> matchedSuspects(const Catalogue& catalogue, bool usesTe
         }
     };
     std::vector<Sides> classes(catalogue.classes.size());
-    for (std::size_t index = 0; index < catalogue.records.size(); ++index) {
-        const Record& record = catalogue.records[index];
-        if (record.role == Role::Training)
-            classes[record.label].members.push_back(index);
-        else if (usesTest || record.role == Role::Validation)
-            classes[record.label].others.push_back(index);
-    }
+    for (const std::size_t index : members)
+        classes[catalogue.records[index].label].members.push_back(index);
+    for (const std::size_t index : others)
+        classes[catalogue.records[index].label].others.push_back(index);
     std::int64_t pairs = 0;
     for (const Sides& sides : classes)
         pairs += sides.pairs();

@@ -5,10 +5,10 @@
 
 namespace pb {
 
-/// The indices of training records and of as many held-out ones, class by class, so that only
-/// membership tells the two sides apart. Each side is drawn a group at a time, and has at most
-/// about 10,000 records. Validation records are always used, and test records if `usesTest`.
-std::vector<std::size_t> matchedSuspects(const Catalogue& catalogue, bool usesTest,
-                                         const RandomKey& key);
+/// The indices of some members and of as many others, class by class, so that only membership
+/// tells the two sides apart. Each side is drawn a group at a time, up to about 10,000 records.
+std::vector<std::size_t> matchedSuspects(const Catalogue& catalogue,
+                                         std::span<const std::size_t> members,
+                                         std::span<const std::size_t> others, const RandomKey& key);
 
 } // namespace pb

@@ -60,6 +60,7 @@ public:
     }
     [[nodiscard]] const std::optional<Features>& features() const { return m_set->features; }
     [[nodiscard]] std::size_t indexInSet(std::size_t position) const { return m_indices[position]; }
+    [[nodiscard]] const std::vector<std::size_t>& indicesInSet() const { return m_indices; }
     /// The same records, read from a copy of their set that has other features.
     [[nodiscard]] ImageRecords in(std::shared_ptr<const ImageSet> copy) const;
     [[nodiscard]] ImageRecords joinedBy(std::span<const std::size_t> indicesInSet) const;

@@ -2,7 +2,6 @@
 
 #include "analysis/leakage.h"
 #include "audit/membership.h"
-#include "audit/options.h"
 #include "audit/suspects.h"
 #include "training/trained_model.h"
 
@@ -33,9 +32,16 @@ Json toJson(const Attack& attack) {
 std::vector<Suspect> suspectsOf(const Plan& plan, const TrainedModel& model,
                                 const std::shared_ptr<const ImageSet>& images, const Task& task,
                                 const RandomKey& key) {
-    // A test split of the data's own often has another source, which would pass for a leak.
-    const std::vector<std::size_t> indices =
-        matchedSuspects(images->catalogue, !plan.hasOwnTestSplit, key);
+    const Catalogue& catalogue = images->catalogue;
+    // A split of the data's own can have another source, which would pass for a leak.
+    std::vector<std::size_t> others;
+    for (const Role role : plan.drawnSplits.empty() ? std::set{Role::Validation} : plan.drawnSplits)
+        others.append_range(catalogue.indicesWith(role));
+    std::vector<std::size_t> members =
+        model.fittedOn.value_or(catalogue.indicesWith(Role::Training));
+    std::erase_if(members,
+                  [&](std::size_t index) { return index >= catalogue.records.size(); }); // canaries
+    const std::vector<std::size_t> indices = matchedSuspects(catalogue, members, others, key);
     std::vector<Suspect> suspects;
     for (const auto some : indices | std::views::chunk(64)) {
         task.throwIfCancelled();
@@ -49,11 +55,25 @@ std::vector<Suspect> suspectsOf(const Plan& plan, const TrainedModel& model,
     return suspects;
 }
 
+Message cautionFor(const Plan& plan, const TrainedModel& model) {
+    std::vector<Message> parts = {leakageCaution()};
+    if (plan.drawnSplits.empty())
+        parts.push_back(Message::tr("The non-members are the data's own validation split. If it "
+                                    "differs from the training images, that counts as a leak."));
+    if (!model.fittedOn && plan.fittedShare() < 1)
+        parts.push_back(
+            Message::tr("The members are all that the tuner was given, but the model was fitted on "
+                        "a secret %1% of them, which it reveals more. A run with audit.enabled "
+                        "attacks those alone.")
+                .arg(std::llround(100 * plan.fittedShare())));
+    return Message::join(parts, " ");
+}
+
 } // namespace
 
 void addCanaryAudit(Findings& findings, const Plan& plan, const TrainedModel& model) {
     const Settings& settings = plan.experiment.settings;
-    const auto options = AuditOptions::from(settings, plan.metadata);
+    const std::optional<AuditOptions>& options = plan.audit;
     if (!options || model.canaries.empty())
         return;
     const PrivacyStatement& privacy = plan.summary.privacy;
@@ -78,7 +98,7 @@ Findings inferMembership(const Plan& plan, const TrainedModel& model,
     const RandomKey key = plan.randomness().seeded.derive("membership");
     const std::vector<Suspect> suspects =
         suspectsOf(plan, model, images, task, key.derive("suspects"));
-    Findings findings{.result = {{"audit", {{"caution", leakageCaution().text()}}}}};
+    Findings findings{.result = {{"audit", {{"caution", cautionFor(plan, model).text()}}}}};
     Json details = {{"members", suspects.size() / 2},
                     {"non_members", suspects.size() / 2},
                     {"false_positive_rate", Attack::falsePositiveRates()}};

@@ -1,6 +1,5 @@
 #include "engine/image_findings.h"
 
-#include "audit/options.h"
 #include "base/text.h"
 #include "engine/audit_findings.h"
 #include "io/safetensors.h"
@@ -116,8 +115,7 @@ Message describeImageRun(const Plan& plan) {
     if (const auto multiplier = summary.privacy.centringNoiseMultiplier)
         parts.push_back(Message::tr("The centre is one more release, with a multiplier of %1.")
                             .arg(formatNumber(*multiplier, 4)));
-    if (const auto audit = AuditOptions::from(plan.experiment.settings, metadata);
-        audit && audit->type != AuditOptions::None)
+    if (const auto& audit = plan.audit; audit && audit->type != AuditOptions::None)
         parts.push_back(
             Message::tr(
                 "An audit trains on about half of %1 %2 canaries, so the model is not quite "

@@ -1,6 +1,5 @@
 #include "engine/image_listing.h"
 
-#include "audit/options.h"
 #include "base/text.h"
 #include "data/split.h"
 #include "federated/options.h"
@@ -34,6 +33,7 @@ void holdOutUnlessGiven(Plan& plan, Role role, const std::string& key, std::stri
     } else if (share > 0) {
         holdOut(plan.data.catalogue, role, share,
                 Randomness::create(plan.dataSeed(), false).seeded.derive(purpose));
+        plan.drawnSplits.insert(role);
     }
 }
 
@@ -61,7 +61,6 @@ void splitData(Plan& plan) {
                 .arg(divided),
             "dataset.client_column");
     const bool isGrouped = plan.experiment.settings.has("dataset.group_column");
-    plan.hasOwnTestSplit = !catalogue.indicesWith(Role::Test).empty();
     holdOutUnlessGiven(plan, Role::Test, "dataset.test_split", "test split");
     holdOutUnlessGiven(plan, Role::Validation, "dataset.validation_split", "split");
     if (catalogue.indicesWith(Role::Training).empty())
@@ -118,7 +117,6 @@ void arrangeImages(Plan& plan) {
     plan.unit = isPrivate ? DpOptions::from(settings).unit : Unit::Record;
     if (plan.unit == Unit::Group)
         plan.metadata.nominalUnits = plan.data.catalogue.groupsWith(Role::Training).size();
-    AuditOptions::from(settings, plan.metadata); // which refuses more guesses than canaries
     plan.metadata.clientSizes.clear();
     plan.metadata.unitsAreClients = false;
     if (!settings.flag("federated.enabled"))

@@ -56,7 +56,7 @@ public:
         if (plan.tuning && m_experiment.settings.flag("tuner.match_noise") &&
             !plan.metadata.unitsAreClients)
             m_trialRateFactor = plan.tuning->noiseRatio;
-        m_audit = AuditOptions::from(m_experiment.settings, plan.metadata);
+        m_audit = plan.audit;
         std::shared_ptr<const ImageSet> images;
         std::shared_ptr<const ImageSet> canaries;
         std::set<std::string> weights;

@@ -104,9 +104,12 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
     facts.trials = tuning.state.trials;
     if (const auto latest = latestEvent(folder, "training"))
         facts.trainingLoss = latest->value("loss");
-    if (const Release* fitted = fittedIn(outcome);
-        fitted != nullptr && settings.flag("audit.enabled"))
-        facts.membership = plan.workload->attack(plan, *fitted, task);
+    try {
+        if (const Release* fitted = fittedIn(outcome); fitted != nullptr && plan.audit)
+            facts.membership = plan.workload->attack(plan, *fitted, task);
+    } catch (const Cancelled&) { // which must not cost the model
+        note(Message::tr("Membership inference was cancelled. `privacybench audit` can add it."));
+    }
 
     if (folder.summary().status == Status::Completed) // a second model would spend the budget again
         throw Error(Message::tr("Another process has completed this run meanwhile."));
@@ -117,9 +120,11 @@ void train(const RunFolder& folder, const RunSummary& run, FolderHost& host, con
     publishResult(folder, plan, outcome, facts);
 }
 
-/// Infers membership from a completed run's model, and adds that to its result.
+/// Infers membership from a completed run's model, and adds that to its result unless it is there.
 void audit(const RunFolder& folder, const Control& control, const EventSink& listener) {
     const auto lock = folder.lock();
+    if (folder.result(false).contains(Json::json_pointer("/audit/membership_inference")))
+        return;
     folder.requireUnchangedConfiguration();
     Task task(control, [&](const Message& message) {
         if (listener)

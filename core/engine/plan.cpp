@@ -42,6 +42,8 @@ void chooseAlgorithm(Plan& plan) {
         plan.summary = plan.workload->create({}, plan.metadata, Tunable::Use::Plan)
                            ->plan(plan.metadata, plan.budget);
     }
+    plan.audit = AuditOptions::from(settings, plan.fittedShare() *
+                                                  static_cast<double>(plan.metadata.nominalUnits));
     plan.summary.privacy.priorTuning = priorTuningIn(settings);
 }
 
@@ -153,6 +155,14 @@ std::string Plan::splitHash(const Task& task) const {
             .addNumber(record.group)
             .addNumber(static_cast<std::uint64_t>(record.role));
     return hash.addNumber(dataSeed()).finishAsHex();
+}
+
+double Plan::fittedShare() const {
+    if (!tuning || !TunerOptions::paysForSelection(tuner->options().method))
+        return 1;
+    return static_cast<double>(tuning->sliceUnits[2]) /
+           static_cast<double>(metadata.unitsAreClients ? metadata.clientSizes.size()
+                                                        : metadata.nominalUnits);
 }
 
 bool Plan::keepsTrialsSecret() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audit/options.h"
 #include "config/experiment.h"
 #include "engine/workload.h"
 #include "io/data_source.h"
@@ -17,7 +18,7 @@ struct Plan {
     /// Its catalogue is split and partitioned. A regression's has only a name and notes.
     DataSource data = {};
     std::shared_ptr<const RegressionSource> rows = {};
-    bool hasOwnTestSplit = false; ///< It came with the data, and was not drawn here.
+    std::set<Role> drawnSplits = {}; ///< Held out at random, and not given with the data.
     Metadata metadata = {};
     Hardware hardware = {};
     std::string technique = {};
@@ -26,6 +27,7 @@ struct Plan {
     std::shared_ptr<Workload> workload = {};
     std::shared_ptr<Tuner> tuner = {}; ///< Null if the experiment is not tuned.
     std::optional<TuningOutline> tuning = {};
+    std::optional<AuditOptions> audit = {};
     AlgorithmPlan summary = {};
 
     /// Throws InputError with every problem, each with its file and line. Of a study, it plans the
@@ -48,6 +50,8 @@ struct Plan {
     [[nodiscard]] std::uint64_t dataSeed() const;
     /// Of the data, and of which records are held out. It is private.
     [[nodiscard]] std::string splitHash(const Task& task) const;
+    /// Of the training units, about how many the released model is fitted on.
+    [[nodiscard]] double fittedShare() const;
     /// Whether the run must withhold its number of trials, the losing ones, and its costs.
     [[nodiscard]] bool keepsTrialsSecret() const;
     /// Runs the loaded workload, under the tuner if there is one.

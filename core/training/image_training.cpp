@@ -72,6 +72,7 @@ Outcome ImageTraining::run(const Metadata& metadata, const Records& input, const
     release->progress = procedure->progress();
     release->stoppedEarly = loop.stoppedEarly();
     release->earlyEnd = loop.earlyEnd();
+    release->fittedOn = records.indicesInSet();
     release->lossesOf = scorerOf(owned, m_options, m_context.images);
     return release;
 }

@@ -24,6 +24,8 @@ struct TrainedModel : Release {
     Numbers progress; ///< Where the procedure ended.
     bool stoppedEarly = false;
     std::optional<EarlyEnd> earlyEnd;
+    /// Its records' indices in their set. They are private, and unknown once the run is over.
+    std::optional<std::vector<std::size_t>> fittedOn;
     std::vector<Canary> canaries; ///< If it was audited.
     /// Of any records of the set, each whatever the others are.
     using Scorer = std::function<std::vector<RecordLoss>(const ImageRecords&)>;

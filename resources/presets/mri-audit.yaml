@@ -8,11 +8,8 @@ dataset:
   image_size: 128
   batch_size: 128
   validation_split: 0.2 # a rate of 0.1% takes a thousand non-members
-training:
-  epochs: 20
-  optimizer: sgd
-  learning_rate: 0.01
-federated: {num_clients: 3, num_rounds: 20}
+training: {epochs: 100, learning_rate: 0.1, scheduler: cosine}
+federated: {num_clients: 3, num_rounds: 100, data_partition: iid}
 differential_privacy: {epsilon: 1, delta: 1e-5, max_grad_norm: 1.5, centring_share: 0.06}
 audit:
   enabled: true
@@ -20,7 +17,7 @@ audit:
 monitoring:
   validate_every: 5
 study:
-  seeds: [1, 2, 3]
+  seeds: [1, 2, 3, 4, 5]
   baseline: plain
   variants:
     plain: {}
@@ -28,8 +25,8 @@ study:
     fl_smpc: {federated.enabled: true, secure_mpc.enabled: true}
     dp:
       differential_privacy: {enabled: true, lot_size: 1000000}
-      training: {epochs: 100, learning_rate: 0.48, momentum: 0.8}
+      training: {optimizer: sgd, learning_rate: 0.48, momentum: 0.8, scheduler: none}
     distributed_dp:
-      federated: {enabled: true, num_rounds: 100}
+      federated.enabled: true
       differential_privacy: {enabled: true, strategy: distributed_dp}
-      training: {learning_rate: 0.42, momentum: 0.8}
+      training: {optimizer: sgd, learning_rate: 0.42, momentum: 0.8, scheduler: none}

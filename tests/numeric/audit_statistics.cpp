@@ -137,12 +137,16 @@ void attacksMatchACountOfPairs() {
         if (hasTies)
             return;
         std::ranges::sort(sides[0], std::greater());
-        for (const auto& [at, allowed] :
-             {std::pair(Attack::kAtPercent, 15), {Attack::kAtPerMille, 1}}) {
-            const auto found = std::ranges::count_if(
-                sides[1], [threshold = sides[0][allowed]](double x) { return x > threshold; });
-            expectNear(attack.truePositiveRates[at].value, static_cast<double>(found) / 1500, 1e-9);
-        }
+        const auto above = [&](int rank) {
+            return static_cast<double>(std::ranges::count_if(
+                       sides[1],
+                       [threshold = sides[0][rank - 1]](double x) { return x > threshold; })) /
+                   1500;
+        };
+        expectNear(attack.truePositiveRates[Attack::kAtPercent].value,
+                   std::lerp(above(15), above(16), 0.01), 1e-9);
+        expectNear(attack.truePositiveRates[Attack::kAtPerMille].value,
+                   std::lerp(above(1), above(2), 0.501), 1e-9);
     };
     check(false);
     for (Suspect& suspect : all)
@@ -172,6 +176,18 @@ void intervalsCoverTheTruth() {
         // About four standard errors of an AUC from this many groups.
         expectNear(width * std::sqrt(groups), 1.65, 0.25);
     }
+}
+
+void chanceFindsNoMoreThanItsRate() {
+    constexpr int trials = 300;
+    RandomStream random(RandomKey::fromSeed(8));
+    double mean = 0;
+    for (int trial = 0; trial < trials; ++trial)
+        mean += Attack::on(suspects(100, 1, 0, random), RandomKey::fromSeed(0))
+                    .truePositiveRates[Attack::kAtPercent]
+                    .value /
+                trials;
+    expectNear(mean, 0.01, 0.003);
 }
 
 void calibrationFindsOnlyWhatIsThere() {
@@ -204,22 +220,19 @@ void suspectsAreMatchedAndKeepTheirGroups() {
     add(9, 2, Role::Training);
     add(6, 0, Role::Validation);
     add(3, 1, Role::Validation);
-    add(4, 0, Role::Test);
-    for (const bool usesTest : {false, true}) {
-        std::map<std::pair<int, bool>, int> counts;
-        std::set<std::uint64_t> groups;
-        const auto chosen = matchedSuspects(catalogue, usesTest, RandomKey::fromSeed(7));
-        for (const std::size_t index : chosen) {
-            const Record& record = catalogue.records[index];
-            ++counts[{record.label, record.role == Role::Training}];
-            groups.insert(record.group);
-        }
-        const int first = usesTest ? 50 : 30;
-        expect(counts ==
-               decltype(counts){
-                   {{0, false}, first}, {{0, true}, first}, {{1, false}, 10}, {{1, true}, 10}});
-        expect(5 * groups.size() == chosen.size());
+    std::map<std::pair<int, bool>, int> counts;
+    std::set<std::uint64_t> groups;
+    const auto chosen =
+        matchedSuspects(catalogue, catalogue.indicesWith(Role::Training),
+                        catalogue.indicesWith(Role::Validation), RandomKey::fromSeed(7));
+    for (const std::size_t index : chosen) {
+        const Record& record = catalogue.records[index];
+        ++counts[{record.label, record.role == Role::Training}];
+        groups.insert(record.group);
     }
+    expect(counts ==
+           decltype(counts){{{0, false}, 30}, {{0, true}, 30}, {{1, false}, 10}, {{1, true}, 10}});
+    expect(5 * groups.size() == chosen.size());
 }
 
 } // namespace
@@ -230,6 +243,7 @@ Checks auditStatistics() {
             {"tries are corrected for", triesAreCorrectedFor},
             {"attacks match a count of pairs", attacksMatchACountOfPairs},
             {"intervals cover the truth", intervalsCoverTheTruth},
+            {"chance finds no more than its rate", chanceFindsNoMoreThanItsRate},
             {"calibration finds only what is there", calibrationFindsOnlyWhatIsThere},
             {"suspects are matched and keep their groups", suspectsAreMatchedAndKeepTheirGroups}};
 }
