@@ -10,6 +10,7 @@ project(PrivacyBench VERSION 0.1.0 LANGUAGES CXX)
 
 option(PRIVACYBENCH_NUMERIC_ONLY
        "Build only the numeric half of core and its checks, against an installed PyTorch" OFF)
+option(PRIVACYBENCH_FUZZING "Build the parsers' fuzzer, which takes Clang" OFF)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldest_gcc)
     message(FATAL_ERROR "This needs GCC ${oldest_gcc} or later, not ${CMAKE_CXX_COMPILER_VERSION}.")
@@ -72,3 +73,5 @@ add_subdirectory(widgets)
 add_subdirectory(app/cli)
 add_subdirectory(app/gui)
 add_subdirectory(tests)
+add_subdirectory(tests/fuzz)
+add_subdirectory(packaging)

@@ -63,6 +63,12 @@ create_environment() {
         "${packages[@]}"
 }
 
+# For programs that only one command needs. Usage: create_tool_environment PREFIX PACKAGE...
+create_tool_environment() {
+    find_package_manager
+    "$manager" create --yes --quiet --override-channels --channel conda-forge --prefix "$@"
+}
+
 # Unpacks Debian's QCustomPlot under $1, with private package lists, so that it needs no root.
 unpack_debian_qcustomplot() (
     command -v apt-get >/dev/null || exit 1
