@@ -64,6 +64,7 @@ if [[ ${2:-} == --fix ]]; then
 fi
 clang-format --dry-run --Werror "${sources[@]}"
 check_layers
+scripts/check-translations "${2:-}"
 shellcheck --external-sources run .ci/run scripts/*
 ruff format --quiet --check
 ruff check --quiet

@@ -11,6 +11,9 @@
 int main(int argc, char** argv) {
     using namespace pb::tests;
     pb::prepareNumerics();
+    // The suites and the programs that they start speak English on every machine.
+    qunsetenv("LANGUAGE");
+    qputenv("LC_ALL", "C.UTF-8");
     const QApplication application(argc, argv);
     // Nothing of the user's is read or written, and nothing is downloaded.
     const QTemporaryDir settings;
@@ -32,6 +35,7 @@ int main(int argc, char** argv) {
         {"tables", tablesSuite},
         {"formats", formatsSuite},
         {"hub", hubSuite},
+        {"language", languageSuite},
         {"statistics", statisticsSuite},
         {"reports", reportsSuite},
         {"audit", auditSuite},

@@ -13,6 +13,7 @@ std::unique_ptr<QObject> tablesSuite();
 std::unique_ptr<QObject> regressionTablesSuite();
 std::unique_ptr<QObject> formatsSuite();
 std::unique_ptr<QObject> hubSuite();
+std::unique_ptr<QObject> languageSuite();
 std::unique_ptr<QObject> costSuite();
 std::unique_ptr<QObject> figuresSuite();
 std::unique_ptr<QObject> comparisonFiguresSuite();

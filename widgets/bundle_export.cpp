@@ -1,12 +1,14 @@
 #include "widgets/bundle_export.h"
 
 #include "io/files.h"
+#include "io/language.h"
 #include "report/bundle.h"
 #include "store/comparison_figures.h"
 
 namespace pb {
 
 QStringList exportBundle(const QString& source, const QString& out, const BundleOptions& options) {
+    const InEnglish english;
     for (const QString& format : options.formats)
         if (!BundleOptions().formats.contains(format))
             throw InputError(Message::tr("'%1' is not a format for figures. Use pdf, svg or png.")

@@ -1,6 +1,7 @@
 #include "widgets/figure_export.h"
 
 #include "io/files.h"
+#include "io/language.h"
 #include "widgets/figure_csv.h"
 #include "widgets/figure_view.h"
 #include "widgets/font_subset.h"
@@ -31,6 +32,7 @@ QByteArray fontFace(const QFont& font, const QString& text) {
 class Page {
 public:
     Page(Figure figure, const ExportOptions& options) : m_title(translated(figure.title)) {
+        m_view.setLocale(QLocale::c());
         m_view.setFigure(std::move(figure));
         const int width = pointsIn(options.widthMm);
         m_points = {width,
@@ -98,6 +100,7 @@ private:
 } // namespace
 
 void exportFigure(const Figure& figure, const QString& path, const ExportOptions& options) {
+    const InEnglish english;
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!QStringList{"pdf", "svg", "png", "csv"}.contains(suffix))
         throw InputError(

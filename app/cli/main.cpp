@@ -2,6 +2,7 @@
 #include "app/cli/planning.h"
 #include "app/cli/terminal.h"
 #include "engine/result.h"
+#include "io/language.h"
 
 #include <QApplication>
 #include <clocale>
@@ -52,5 +53,6 @@ int main(int argc, char** argv) {
     const auto application = startQt(
         invocation->command == demo || invocation->command == writeReport, programNameOnly, argv);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just taken the user's, perhaps with a decimal comma
+    pb::installLanguage();
     return execute(*invocation);
 }

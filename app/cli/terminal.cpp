@@ -59,7 +59,7 @@ Json textsOf(const std::vector<Message>& messages) {
 
 void printComments(const std::vector<Message>& lines) {
     for (const Message& line : lines)
-        print(verbatim("# " + translated(line).replace('\n', ' ')));
+        print(verbatim("# " + QString::fromStdString(line.text()).replace('\n', ' ')));
 }
 
 void tellNotes(const std::vector<Message>& notes) {

@@ -1,5 +1,6 @@
 #include "app/gui/main_window.h"
 #include "engine/result.h"
+#include "io/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -8,6 +9,7 @@
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just taken the user's, perhaps with a decimal comma
+    pb::installLanguage();
     QApplication::setOrganizationName("PrivacyBench");
     QApplication::setApplicationName("PrivacyBench");
     QApplication::setApplicationVersion(QString::fromStdString(pb::version()));
