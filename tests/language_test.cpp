@@ -81,7 +81,7 @@ private slots:
         QCOMPARE(fileOf("de/config.yaml"), fileOf("en/config.yaml"));
         const Json english = Json::parse(fileOf("en/result.json").toStdString());
         const Json german = Json::parse(fileOf("de/result.json").toStdString());
-        for (const char* key : {"/metrics", "/privacy", "/reproducibility/weights_hash"}) {
+        for (const char* key : {"/data", "/privacy", "/reproducibility"}) {
             const Json::json_pointer part(key);
             QCOMPARE(qs(dump(german.at(part))), qs(dump(english.at(part))));
         }
