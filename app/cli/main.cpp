@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <clocale>
+#include <csignal>
 
 namespace pb::cli {
 namespace {
@@ -43,6 +44,7 @@ std::unique_ptr<QCoreApplication> startQt(bool draws, int& argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace pb::cli;
     pb::prepareNumerics();
+    std::signal(SIGXFSZ, SIG_IGN); // a limit on file size then fails one write, not the process
     const auto parsed = parseCommandLine(argc, argv, pb::version());
     const auto* invocation = std::get_if<Invocation>(&parsed);
     if (invocation == nullptr)

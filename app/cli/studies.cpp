@@ -59,6 +59,17 @@ void printOverview(const StudyFolder& folder) {
     print(Message::tr("  Folder: %1").arg(study.folder));
 }
 
+/// Whether any run's folder is gone.
+bool reportLostRuns(const StudyFolder& folder) {
+    if (folder.summary().isBatched)
+        return false;
+    const auto count =
+        std::ranges::count_if(folder.runs(), [](const RunSummary& run) { return !run.place; });
+    if (count > 0)
+        tell(Message::tr("Runs whose folders are gone, and which count as failed: %1.").arg(count));
+    return count > 0;
+}
+
 } // namespace
 
 ExitStatus validateStudy(const Experiment& experiment, const Arguments& arguments) {
@@ -124,7 +135,7 @@ ExitStatus finishStudy(const StudyFolder& folder, const Arguments& arguments) {
     ExitStatus status = Done;
     for (qsizetype index = 0; index < jobs.size(); ++index) {
         const RunSummary run =
-            jobs[index] != folder.path() ? RunFolder(jobs[index]).summary() : RunSummary();
+            RunFolder::isRun(jobs[index]) ? RunFolder(jobs[index]).summary() : RunSummary();
         if (run.place && !isCancelRequested(jobs[index]))
             tell(Message::tr("Run %1 of %2: %3").arg(index + 1).arg(jobs.size()).arg(run.name));
         const JobOutcome outcome = wasAskedToStop()
@@ -139,6 +150,8 @@ ExitStatus finishStudy(const StudyFolder& folder, const Arguments& arguments) {
             status = std::max(status, Failed);
         }
     }
+    if (reportLostRuns(folder))
+        status = std::max(status, Failed);
     if (status == Interrupted)
         tell(Message::tr("Stopped. To go on, use `privacybench resume` on %1")
                  .arg(verbatim(folder.path())));

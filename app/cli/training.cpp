@@ -46,7 +46,8 @@ ExitStatus reportUnfinished(const RunFolder& folder, const JobOutcome& outcome,
             : Message::tr("Stopped with no checkpoint. Run it again to start afresh.");
     tell(isCancelled ? stopped : outcome.message);
     // The cause can name a training file. Only the person at the terminal is told.
-    const bool isWithheld = folder.summary().privacy.guarantee && !arguments.includePrivate;
+    const bool isWithheld = !arguments.includePrivate && (!RunFolder::isRun(folder.path()) ||
+                                                          folder.summary().privacy.guarantee);
     const Message cause = isWithheld ? Message::verbatim("withheld") : outcome.message;
     if (arguments.json && outcome.isInvalidInput)
         printProblems({{cause}});

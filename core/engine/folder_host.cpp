@@ -2,6 +2,8 @@
 
 #include "store/checkpoints.h"
 
+#include <QFileInfo>
+
 namespace pb {
 namespace {
 
@@ -16,6 +18,12 @@ void restateEpsilon(Numbers& values, const PrivacyStatement& privacy) {
 }
 
 } // namespace
+
+Error vanished(const QString& folder) {
+    return Error(Message::tr("The folder %1 has been moved or deleted, or its disk is gone. If you "
+                             "still have it, use `resume` on it.")
+                     .arg(verbatim(folder)));
+}
 
 FolderHost::FolderHost(RunFolder folder, bool isGuaranteed, const Control& control,
                        EventSink listener)
@@ -77,6 +85,8 @@ void FolderHost::report(const Event& event) {
 }
 
 bool FolderHost::shouldStop() {
+    if (!QFileInfo::exists(m_folder.path())) // the open logs would go on taking events
+        throw vanished(m_folder.path());
     m_control.waitWhilePaused([this](bool paused) {
         if (m_pauseListener)
             m_pauseListener(paused);

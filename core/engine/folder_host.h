@@ -9,6 +9,9 @@
 
 namespace pb {
 
+/// For a run whose folder is no longer there.
+Error vanished(const QString& folder);
+
 /// Connects training to its run folder. Everything that a run says passes through `report`, which
 /// keeps private events in the private log, and saves the ledger before any public one.
 class FolderHost : public TrainingHost {

@@ -3,17 +3,23 @@
 #include "engine/batch.h"
 #include "engine/folder_tuning.h"
 #include "engine/result.h"
+#include "io/exhaustion.h"
 #include "monitor/meter.h"
 #include "store/audits.h"
 #include "store/checkpoints.h"
 #include "training/trained_model.h"
 
+#include <QFileInfo>
 #include <QScopeGuard>
 
 namespace pb {
 namespace {
 
-JobOutcome outcomeOf(const std::exception& error) {
+JobOutcome outcomeOf(const std::exception& error, const QString& folder) {
+    if (!QFileInfo::exists(folder)) // whatever failed then was only a symptom
+        return {Status::Failed, vanished(folder).message()};
+    if (const auto shortage = memoryShortage(error))
+        return {Status::Failed, *shortage};
     if (dynamic_cast<const Cancelled*>(&error) != nullptr)
         return {Status::Cancelled};
     return {Status::Failed, describe(error), dynamic_cast<const InputError*>(&error) != nullptr};
@@ -139,6 +145,19 @@ void audit(const RunFolder& folder, const Control& control, const EventSink& lis
     amendResult(folder, plan.workload->attack(plan, *plan.workload->reopen(folder, plan), task));
 }
 
+/// The status is set even where the log can take no more.
+void recordEnd(const RunFolder& folder, FolderHost& host, const JobOutcome& outcome) {
+    try {
+        // The cause can name a training file, so it is private.
+        if (outcome.status == Status::Failed)
+            host.report({.type = "error", .message = outcome.message});
+    } catch (const Error&) {
+        folder.setStatus(outcome.status);
+        throw;
+    }
+    folder.setStatus(outcome.status);
+}
+
 } // namespace
 
 JobOutcome runJob(const QString& path, const Control& control, const EventSink& listener) {
@@ -150,6 +169,7 @@ JobOutcome runJob(const QString& path, const Control& control, const EventSink& 
         }
         const RunFolder folder = RunFolder::open(path);
         if (folder.summary().status == Status::Completed) {
+            removeCheckpoint(folder); // a kill can come between the result and its removal
             if (takeAuditRequest(folder))
                 audit(folder, control, listener);
             return outcome;
@@ -158,22 +178,19 @@ JobOutcome runJob(const QString& path, const Control& control, const EventSink& 
         const RunSummary run = folder.summary();
         if (run.status == Status::Completed) // by whoever held the lock just now
             return outcome;
-        folder.setStatus(Status::Running);
         FolderHost host(folder, run.privacy.guarantee, control, listener);
+        folder.setStatus(Status::Running);
         bool hasBegun = false;
         try {
             train(folder, run, host, control, hasBegun);
         } catch (const std::exception& error) {
-            outcome = outcomeOf(error);
+            outcome = outcomeOf(error, path);
             outcome.wasRefused = outcome.isInvalidInput && !hasBegun;
-            // The cause can name a training file, so it is private.
-            if (outcome.status == Status::Failed)
-                host.report({.type = "error", .message = outcome.message});
-            folder.setStatus(outcome.status);
+            recordEnd(folder, host, outcome);
         }
     } catch (const std::exception& error) {
         if (outcome.status != Status::Failed) // the first cause is the real one
-            outcome = outcomeOf(error);
+            outcome = outcomeOf(error, path);
     }
     return outcome;
 }

@@ -108,8 +108,13 @@ void requireExtension(const StudyPlan& plan, const StudyFolder& folder) {
         for (const StudyPlace& place : plan.placesOf(cell))
             planned.insert(plan.runId(cell, place));
     std::vector<std::string> stored = folder.cells();
-    for (const RunSummary& run : folder.runs())
+    for (const RunSummary& run : folder.runs()) {
+        if (!run.place) // to make it again would spend its budget twice, and count it once
+            throw InputError(Message::tr("The study's run %1 is gone, so the study cannot grow. "
+                                         "Restore it, or choose a new folder.")
+                                 .arg(run.folder));
         stored.push_back(run.id);
+    }
     for (const std::string& id : stored)
         if (!planned.contains(id))
             throw InputError(

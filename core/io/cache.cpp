@@ -1,6 +1,7 @@
 #include "io/cache.h"
 
 #include "base/text.h"
+#include "io/exhaustion.h"
 #include "io/files.h"
 
 #include <QDateTime>
@@ -75,12 +76,9 @@ Entry store(const std::string& key, const std::function<void(const Append&)>& fi
     if (!file->open())
         throw unwritable(file->errorString());
     fill([&](std::span<const std::byte> bytes) {
-        if (file->write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes)) !=
-            std::ssize(bytes))
-            throw unwritable(file->errorString());
+        if (const std::error_code cause = tryToWrite(*file, bytes))
+            throw unwritable(QString::fromStdString(cause.message()));
     });
-    if (!file->flush())
-        throw unwritable(file->errorString());
 
     const auto mapping = std::make_shared<Mapping>(*file);
     if (const qint64 room = limitInBytes() - file->size(); room >= 0) {

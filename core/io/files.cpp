@@ -1,6 +1,7 @@
 #include "io/files.h"
 
 #include "base/hash.h"
+#include "io/exhaustion.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -79,13 +80,13 @@ QString readText(const QString& path, qint64 limit) {
 void writeFile(const QString& path, std::span<const std::span<const std::byte>> parts,
                Access access) {
     QSaveFile file(path);
-    bool isWritten = file.open(QIODevice::WriteOnly);
-    if (isWritten && access == Access::OwnerOnly)
+    if (!file.open(QIODevice::WriteOnly))
+        throw writeError(file);
+    if (access == Access::OwnerOnly)
         file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
     for (const auto part : parts)
-        isWritten = isWritten && file.write(reinterpret_cast<const char*>(part.data()),
-                                            std::ssize(part)) == std::ssize(part);
-    if (!isWritten || !file.commit())
+        writeWhole(file, part);
+    if (!file.commit())
         throw writeError(file);
     syncFolderOf(path);
 }

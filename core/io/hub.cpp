@@ -1,6 +1,7 @@
 #include "io/hub.h"
 
 #include "base/text.h"
+#include "io/exhaustion.h"
 #include "io/files.h"
 #include "io/http.h"
 #include "io/json.h"
@@ -209,8 +210,7 @@ void HubRepository::download(Http& http, const QUrl& url, const QString& blob, q
     const auto keep = [&](const Http::Response& response, const QByteArray& piece) {
         if (std::exchange(isFirstPiece, false) && response.status != 206) // the range was ignored
             partial.resize(0);
-        if (partial.write(piece) != piece.size())
-            throw writeError(partial);
+        writeWhole(partial, std::as_bytes(std::span(piece.constData(), piece.size())));
         m_task.advance(activity, static_cast<double>(partial.size()), static_cast<double>(size));
     };
     constexpr int nothingLeft = 416;

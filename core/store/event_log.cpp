@@ -1,7 +1,10 @@
 #include "store/event_log.h"
 
 #include "base/error.h"
+#include "io/exhaustion.h"
 #include "store/serialise.h"
+
+#include <span>
 
 namespace pb {
 
@@ -21,8 +24,7 @@ void EventWriter::append(const Event& event) {
 }
 
 void EventWriter::write(const std::string& text) {
-    if (m_file.write(text.data(), std::ssize(text)) != std::ssize(text))
-        throw writeError(m_file);
+    writeWhole(m_file, std::as_bytes(std::span(text)));
 }
 
 std::vector<Event> EventReader::readNew() {

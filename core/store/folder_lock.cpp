@@ -98,7 +98,7 @@ void FolderLock::keepFresh() {
     // Such as after a suspension. A clean stop would write over the new holder's files.
     const QByteArray found = signatureIn(m_file.fileName());
     const QFileInfo named(m_file.fileName());
-    const bool wasRemoved = !named.exists() && named.dir().exists(); // by a holder that has left
+    const bool wasRemoved = !named.exists() && !named.dir().isEmpty(); // by a holder that has left
     if (wasRemoved || (!found.isEmpty() && found != m_signature)) {
         std::cerr << translated(Message::tr("Another process has taken over %1.\n")
                                     .arg(verbatim(m_file.fileName())))

@@ -14,6 +14,13 @@ std::string hashOf(const std::string& configuration) {
     return Sha256().addText(configuration).finishAsHex();
 }
 
+/// A run whose folder is gone may have spent any budget, so it counts as failed, with no guarantee.
+RunSummary summaryOrLoss(const RunFolder& folder, const std::string& id) {
+    if (RunFolder::isRun(folder.path()))
+        return folder.summary();
+    return {.folder = folder.path().toStdString(), .id = id, .name = id, .status = Status::Failed};
+}
+
 } // namespace
 
 StudyFolder StudyFolder::open(const QString& path) {
@@ -124,15 +131,16 @@ QStringList StudyFolder::jobs() const {
         return {path()};
     QStringList folders;
     for (const RunSummary& one : runs())
-        if (one.status != Status::Completed)
-            folders << QString::fromStdString(one.folder);
+        if (const QString folder = QString::fromStdString(one.folder);
+            one.status != Status::Completed && RunFolder::isRun(folder))
+            folders << folder;
     return folders;
 }
 
 std::vector<RunSummary> StudyFolder::runs() const {
     std::vector<RunSummary> runs;
     for (const std::string& id : manifest().value("runs", std::vector<std::string>()))
-        runs.push_back(run(id).summary());
+        runs.push_back(summaryOrLoss(run(id), id));
     visitBatched(false, [&](RunSummary one, auto&&...) { runs.push_back(std::move(one)); });
     return runs;
 }
@@ -140,7 +148,7 @@ std::vector<RunSummary> StudyFolder::runs() const {
 void StudyFolder::visitResults(bool includePrivate,
                                const std::function<void(const RunSummary&, Json)>& visit) const {
     for (const std::string& id : manifest().value("runs", std::vector<std::string>()))
-        if (const RunSummary one = run(id).summary(); one.status == Status::Completed)
+        if (const RunSummary one = summaryOrLoss(run(id), id); one.status == Status::Completed)
             visit(one, run(id).result(includePrivate));
     visitBatched(includePrivate, [&](const RunSummary& one, const Json& shared, const Json& own,
                                      const Json& withheld) {
@@ -154,7 +162,7 @@ void StudyFolder::visitResults(bool includePrivate,
 
 void StudyFolder::visitSetups(const std::function<void(const Json&)>& visit) const {
     for (const std::string& id : manifest().value("runs", std::vector<std::string>()))
-        if (run(id).summary().status == Status::Completed)
+        if (summaryOrLoss(run(id), id).status == Status::Completed)
             visit(run(id).result(false));
     for (const QString& name : batchNames())
         visit(readJson(m_folder.filePath(kBatches + name)).at("shared").at("result"));
