@@ -1,6 +1,6 @@
 pb_library(config
     SOURCES editor.cpp experiment.cpp grid.cpp patch.cpp prior_tuning.cpp schema.cpp structure.cpp
-            study.cpp study_axes.cpp tasks.cpp writer.cpp
+            study.cpp study_axes.cpp tasks.cpp writer.cpp yaml_events.cpp
     PRECOMPILED qt
     PUBLIC pb_io pb_audit pb_tuning
     PRIVATE yaml-cpp::yaml-cpp ${LIBYAML_LIBRARY})

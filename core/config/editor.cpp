@@ -2,8 +2,7 @@
 
 #include "base/text.h"
 #include "config/writer.h"
-
-#include <yaml.h>
+#include "config/yaml_events.h"
 
 namespace pb {
 namespace {
@@ -28,17 +27,7 @@ struct Node {
 
 class Parser {
 public:
-    explicit Parser(const QString& yaml) : m_bytes(yaml.toUtf8()) {
-        yaml_parser_initialize(&m_parser);
-        yaml_parser_set_input_string(
-            &m_parser, reinterpret_cast<const unsigned char*>(m_bytes.constData()), m_bytes.size());
-    }
-    Parser(const Parser&) = delete;
-    Parser& operator=(const Parser&) = delete;
-    ~Parser() {
-        yaml_event_delete(&m_event);
-        yaml_parser_delete(&m_parser);
-    }
+    explicit Parser(const QString& yaml) : m_events(yaml.toStdString()) {}
 
     Node root() {
         advance(); // the stream's start
@@ -54,14 +43,13 @@ public:
 
 private:
     yaml_event_type_t advance() {
-        yaml_event_delete(&m_event);
-        if (yaml_parser_parse(&m_parser, &m_event) == 0)
+        if (!m_events.advance())
             refuse();
         return m_event.type;
     }
 
     Node current(int depth) {
-        if (depth > 32)
+        if (depth > YamlEvents::kDeepest)
             refuse();
         Node node{.isMapping = m_event.type == YAML_MAPPING_START_EVENT,
                   .start = m_event.start_mark.index,
@@ -82,9 +70,8 @@ private:
         return node;
     }
 
-    QByteArray m_bytes;
-    yaml_parser_t m_parser{};
-    yaml_event_t m_event{};
+    YamlEvents m_events;
+    const yaml_event_t& m_event = m_events.current();
 };
 
 /// The deepest node on the way to a key.

@@ -6,6 +6,7 @@
 #include "config/structure.h"
 #include "config/study.h"
 #include "config/tasks.h"
+#include "config/yaml_events.h"
 #include "io/files.h"
 #include "tuning/options.h"
 
@@ -17,6 +18,7 @@ namespace pb {
 namespace {
 
 constexpr std::size_t kMostProblems = 50;
+constexpr qsizetype kLongestKeyShown = 100;
 
 bool isFlatList(const YAML::Node& node) {
     constexpr std::size_t longest = 100; // aliases could otherwise repeat a long text without end
@@ -80,26 +82,32 @@ public:
     void readDocument(const Document& document) {
         try {
             // Text pasted from a page or a PDF is often indented with no-break spaces.
-            const QString text = QString(document.text)
-                                     .replace(QChar::Nbsp, ' ')
-                                     .replace("\r\n", "\n")
-                                     .replace('\r', '\n');
-            std::vector<YAML::Node> roots = YAML::LoadAll(text.toStdString());
+            const std::string text = QString(document.text)
+                                         .replace(QChar::Nbsp, ' ')
+                                         .replace("\r\n", "\n")
+                                         .replace('\r', '\n')
+                                         .toStdString();
+            if (const auto excess = firstExcessIn(text)) {
+                refuseDocument(excess->line - 1, excess->message);
+                return;
+            }
+            std::vector<YAML::Node> roots = YAML::LoadAll(text);
             std::erase_if(roots, [](const YAML::Node& root) { return root.IsNull(); });
             if (roots.size() > 1)
-                refuseDocument(roots[1].Mark(), Message::tr("A file holds one experiment. Remove "
-                                                            "the --- and what follows it."));
+                refuseDocument(roots[1].Mark().line,
+                               Message::tr("A file holds one experiment. Remove "
+                                           "the --- and what follows it."));
             else if (!roots.empty() && !roots.front().IsMap())
-                refuseDocument(roots.front().Mark(),
+                refuseDocument(roots.front().Mark().line,
                                Message::tr("An experiment is a set of sections, such as "
                                            "'dataset: {name: phantoms}'."));
             else if (!roots.empty())
                 readSection(roots.front(), "", document.folder);
         } catch (const YAML::Exception& error) {
-            refuseDocument(error.mark, Message::tr("This is not valid YAML (%1). Check the "
-                                                   "indentation, colons and brackets, and use "
-                                                   "spaces instead of tabs.")
-                                           .arg(error.msg));
+            refuseDocument(error.mark.line, Message::tr("This is not valid YAML (%1). Check the "
+                                                        "indentation, colons and brackets, and use "
+                                                        "spaces instead of tabs.")
+                                                .arg(error.msg));
         }
     }
 
@@ -215,13 +223,13 @@ private:
                    Message::tr("This is a section. Give the keys inside it, such as %1.")
                        .arg(first->key));
         else
-            report(origin, key,
+            report(origin, QString::fromStdString(key).left(kLongestKeyShown).toStdString(),
                    Message::tr("Unknown key. The nearest known one is %1.").arg(nearestKey(key)));
     }
 
-    void refuseDocument(const YAML::Mark& mark, Message message) {
+    void refuseDocument(int linesBefore, Message message) {
         m_experiment.isWellFormed = false;
-        report({m_experiment.source, mark.line + 1}, {}, std::move(message));
+        report({m_experiment.source, linesBefore + 1}, {}, std::move(message));
     }
 
     void report(const Experiment::Origin& origin, const std::string& key, Message message) {

@@ -1,6 +1,7 @@
 #include "config/structure.h"
 
 #include "config/writer.h"
+#include "config/yaml_events.h"
 
 #include <yaml-cpp/yaml.h>
 
@@ -51,6 +52,8 @@ Json structureOf(const YAML::Node& node) {
 }
 
 Json parseStructure(const std::string& yaml) try {
+    if (const auto excess = firstExcessIn(yaml))
+        throw InputError(excess->message);
     return structureOf(YAML::Load(yaml));
 } catch (const YAML::Exception& error) {
     throw InputError(

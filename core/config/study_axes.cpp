@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "config/schema.h"
+#include "config/study.h"
 #include "training/dp_options.h"
 #include <QFileInfo>
 
@@ -67,6 +68,10 @@ private:
 
     /// Without a label, the one value is the label.
     void add(StudyAxis& axis, std::string label, const Json& settings) const {
+        if (axis.levels.size() == Study::kMostCells)
+            throw refusal(Message::tr("%1 has over %2 values. Divide the study.")
+                              .arg(axis.name)
+                              .arg(Study::kMostCells));
         Patch patch = patchOf(label, settings);
         if (label.empty() && patch.changes.size() == 1) {
             const auto& [spec, value] = patch.changes.front();

@@ -1,6 +1,7 @@
 #include "io/dicom_file.h"
 
 #include "io/files.h"
+#include "io/image_file.h"
 
 #include <QFile>
 #include <QImage>
@@ -27,13 +28,15 @@ void prepareDcmtk() {
     std::ignore = isPrepared;
 }
 
-bool isJpeg2000(const QString& path) {
-    DcmFileFormat file;
+[[noreturn]] void refuseDamaged(const QString& path, const char* cause) {
+    refuse(path,
+           Message::tr("The DICOM file is damaged or has no image (%1). Replace or remove it.")
+               .arg(cause));
+}
+
+bool isJpeg2000(DcmFileFormat& file) {
     OFString syntax;
-    if (file.loadFile(QFile::encodeName(path).constData(), EXS_Unknown, EGL_noChange,
-                      DCM_MaxReadLength, ERM_metaOnly)
-            .good())
-        file.getMetaInfo()->findAndGetOFString(DCM_TransferSyntaxUID, syntax);
+    file.getMetaInfo()->findAndGetOFString(DCM_TransferSyntaxUID, syntax);
     return QLatin1String(DcmXfer(syntax.c_str()).getXferName())
         .contains(QLatin1String("JPEG 2000"));
 }
@@ -50,14 +53,22 @@ bool isDicom(const QString& path) {
 
 QImage readDicom(const QString& path, const std::optional<DicomWindow>& window) {
     prepareDcmtk();
-    DicomImage slice(QFile::encodeName(path).constData(), CIF_UsePartialAccessToPixelData, 0, 1);
-    if (slice.getStatus() != EIS_Normal && isJpeg2000(path))
+    DcmFileFormat file;
+    const OFCondition loading = file.loadFile(QFile::encodeName(path).constData());
+    if (loading.bad())
+        refuseDamaged(path, loading.text());
+    DcmDataset& tags = *file.getDataset();
+    Uint16 columns = 0;
+    Uint16 rows = 0;
+    tags.findAndGetUint16(DCM_Columns, columns);
+    tags.findAndGetUint16(DCM_Rows, rows);
+    requireFewEnoughPixels({columns, rows}, path);
+    DicomImage slice(&file, tags.getOriginalXfer(), CIF_UsePartialAccessToPixelData, 0, 1);
+    if (slice.getStatus() != EIS_Normal && isJpeg2000(file))
         refuse(path, Message::tr("DICOM in JPEG 2000 cannot be read. Decompress it first, as with "
                                  "`gdcmconv --raw`."));
     if (slice.getStatus() != EIS_Normal)
-        refuse(path,
-               Message::tr("The DICOM file is damaged or has no image (%1). Replace or remove it.")
-                   .arg(DicomImage::getString(slice.getStatus())));
+        refuseDamaged(path, DicomImage::getString(slice.getStatus()));
     if (slice.getNumberOfFrames() > 1)
         refuse(path,
                Message::tr("The DICOM file has %1 frames. Split it into one file for each slice.")

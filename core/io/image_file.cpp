@@ -12,6 +12,7 @@ namespace pb {
 namespace {
 
 constexpr qint64 kLargestFile = 512 << 20;
+constexpr qint64 kMostPixels = 8192 * 8192;
 
 bool isJpeg(const QByteArray& bytes) {
     return bytes.startsWith("\xFF\xD8");
@@ -37,6 +38,15 @@ bool hasImageSuffix(const QString& fileName) {
     return suffixes.contains(fileName.section('.', -1), Qt::CaseInsensitive);
 }
 
+void requireFewEnoughPixels(QSize size, const QString& name) {
+    if (static_cast<qint64>(size.width()) * size.height() > kMostPixels)
+        refuse(name, Message::tr("The image is %1 × %2, which is over the limit of %3 pixels. "
+                                 "Shrink it, or cut it into tiles.")
+                         .arg(size.width())
+                         .arg(size.height())
+                         .arg(kMostPixels));
+}
+
 QImage readImage(const QString& path) {
     return decodeImage(readBytes(path, kLargestFile), path);
 }
@@ -47,6 +57,7 @@ QImage decodeImage(QByteArray bytes, const QString& name) {
     // slow.
     QImageReader reader(&buffer, isJpeg(bytes) ? "jpeg" : "");
     reader.setAutoTransform(true);
+    requireFewEnoughPixels(reader.size(), name);
     QImage image = isTruncatedJpeg(bytes) ? QImage() : reader.read();
     if (image.isNull())
         refuse(

@@ -8,14 +8,18 @@
 
 #include <QRegularExpression>
 #include <QtEndian>
+#include <algorithm>
+#include <utility>
 #include <zip.h>
 
 namespace pb {
 namespace {
 
-constexpr qint64 kMostRecords = 20'000'000;
+constexpr qint64 kMostRecords = 2'000'000;
 constexpr qint64 kLargestSide = 8192;
 constexpr qint64 kImagesInBlock = 64;
+constexpr qint64 kBytesInBlock = 64 << 20;
+constexpr qint64 kLargestHeader = 65'535;
 
 using Archive = std::shared_ptr<zip_t>;
 
@@ -28,8 +32,12 @@ public:
         const bool hasShortLength = start[6] == 1;
         const qint64 length = hasShortLength ? qFromLittleEndian<quint16>(start.constData() + 8)
                                              : qFromLittleEndian<quint32>(start.constData() + 8);
-        if (!start.startsWith("\x93NUMPY") || length > 65'535)
+        if (!start.startsWith("\x93NUMPY"))
             refuseDamaged();
+        if (length > kLargestHeader)
+            refuse(m_path, Message::tr("The header of %1 is larger than the limit of %2 bytes.")
+                               .arg(verbatim(m_name))
+                               .arg(kLargestHeader));
         const qint64 headerStart = hasShortLength ? 10 : 12;
         const QString header = read(headerStart, length);
         m_dataStart = headerStart + length;
@@ -43,7 +51,19 @@ public:
         elementType = match.captured(1);
         for (const QString& extent : match.captured(2).remove(' ').split(',', Qt::SkipEmptyParts))
             shape << extent.toLongLong();
-        if (shape.isEmpty() || shape[0] > kMostRecords)
+        if (shape.isEmpty())
+            refuseDamaged();
+        if (shape[0] > kMostRecords)
+            refuse(m_path, Message::tr("%1 has over %2 records. Use a part of the data.")
+                               .arg(verbatim(m_name))
+                               .arg(kMostRecords));
+    }
+
+    /// So that nothing is allocated for data that is only claimed.
+    void requireData(qint64 size) const {
+        zip_stat_t entry{};
+        if (zip_stat(m_archive.get(), m_name.toUtf8(), 0, &entry) != 0 ||
+            std::cmp_less(entry.size, m_dataStart + size))
             refuseDamaged();
     }
 
@@ -153,13 +173,16 @@ DataSource openNpz(const QString& path) {
         const auto array = std::make_shared<Array>(archive, path, split + "_images");
         requireImages(*array, path);
         const qint64 count = array->shape[0];
+        const qint64 imageBytes = Block{array, 0, 1}.imageBytes();
+        array->requireData(count * imageBytes);
         appendLabels({archive, path, split + "_labels"}, count, table);
 
+        const qint64 inBlock = std::clamp<qint64>(kBytesInBlock / imageBytes, 1, kImagesInBlock);
         for (qint64 index = 0; index < count; ++index) {
-            if (index % kImagesInBlock == 0)
-                blocks.push_back({array, index, std::min(kImagesInBlock, count - index)});
+            if (index % inBlock == 0)
+                blocks.push_back({array, index, std::min(inBlock, count - index)});
             images.push_back({places.size(), places.size(), mix(0, places.size()), role});
-            places.emplace_back(blocks.size() - 1, index % kImagesInBlock);
+            places.emplace_back(blocks.size() - 1, index % inBlock);
         }
     }
     const auto recent = std::make_shared<RecentBlocks<QByteArray>>([blocks](std::size_t index) {

@@ -64,16 +64,18 @@ std::vector<int> plainColumnsOf(const parquet::arrow::FileReader& reader, QStrin
 std::map<QString, QStringList> classNamesOf(const parquet::FileMetaData& file) {
     std::map<QString, QStringList> names;
     const auto& metadata = file.key_value_metadata();
-    const Json json =
-        Json::parse(metadata ? metadata->Get("huggingface").ValueOr("") : "", nullptr, false);
-    const Json::json_pointer features("/info/features");
+    // Json would copy deeply nested values recursively, and search for each key.
+    const auto json = nlohmann::json::parse(
+        metadata ? metadata->Get("huggingface").ValueOr("") : "", nullptr, false);
+    const nlohmann::json::json_pointer features("/info/features");
     if (!json.is_object() || !json.contains(features))
         return names;
     for (const auto& [column, feature] : json.at(features).items())
         if (feature.contains("names"))
-            for (const Json& name : feature.at("names"))
-                names[QString::fromStdString(column)] << QString::fromStdString(
-                    name.is_string() ? name.get<std::string>() : name.dump());
+            for (const auto& name : feature.at("names"))
+                if (name.is_primitive())
+                    names[QString::fromStdString(column)] << QString::fromStdString(
+                        name.is_string() ? name.get<std::string>() : name.dump());
     return names;
 }
 

@@ -1,6 +1,7 @@
 #include "io/safetensors.h"
 
 #include "base/error.h"
+#include "io/exhaustion.h"
 #include "io/json.h"
 
 #include <ATen/ops/empty.h>
@@ -12,13 +13,18 @@ namespace {
 
 constexpr std::uint64_t kLargestHeader = 16 << 20;
 
+/// Json finds each key by a search, and copies nested values recursively as an object grows.
+using Header = nlohmann::json;
+
 void require(bool condition) {
     if (!condition)
         throw std::out_of_range("safetensors");
 }
 
 /// Nothing for a tensor that is not of floating-point numbers, such as BatchNorm's counter.
-std::optional<at::Tensor> readTensor(QFile& file, qint64 dataStart, const Json& entry) {
+/// `unread` counts the file's bytes down, since tensors that overlap could fill any memory.
+std::optional<at::Tensor> readTensor(QFile& file, qint64 dataStart, const Header& entry,
+                                     qint64& unread) {
     static const std::map<std::string, at::ScalarType> types = {
         {"F32", at::kFloat}, {"F16", at::kHalf}, {"BF16", at::kBFloat16}, {"F64", at::kDouble}};
     const auto type = types.find(entry.at("dtype"));
@@ -27,6 +33,8 @@ std::optional<at::Tensor> readTensor(QFile& file, qint64 dataStart, const Json& 
     const auto shape = entry.at("shape").get<std::vector<std::int64_t>>();
     const auto [first, last] = entry.at("data_offsets").get<std::pair<qint64, qint64>>();
     require(first >= 0 && first <= last && last <= file.size() - dataStart);
+    unread -= last - first;
+    require(unread >= 0);
     auto bytes = static_cast<double>(
         c10::elementSize(type->second)); // cannot overflow, whatever the shape claims
     for (const std::int64_t extent : shape) {
@@ -49,20 +57,27 @@ TensorFile TensorFile::read(const QString& path) {
         require(file.open(QIODevice::ReadOnly) &&
                 std::cmp_equal(file.read(reinterpret_cast<char*>(&length), sizeof length),
                                sizeof length) &&
-                length <= kLargestHeader);
-        const Json header = Json::parse(file.read(static_cast<qint64>(length)).toStdString());
+                std::cmp_less(length, file.size()));
+        if (length > kLargestHeader)
+            refuse(path,
+                   Message::tr("The header of these weights is larger than the limit of %1 MB.")
+                       .arg(kLargestHeader >> 20U));
+        const Header header = Header::parse(file.read(static_cast<qint64>(length)).toStdString());
         const qint64 dataStart = file.pos();
+        qint64 unread = file.size() - dataStart;
         TensorFile contents;
         for (const auto& [name, entry] : header.items()) {
             if (name == "__metadata__")
                 entry.get_to(contents.metadata);
-            else if (const auto tensor = readTensor(file, dataStart, entry))
+            else if (const auto tensor = readTensor(file, dataStart, entry, unread))
                 contents.tensors[name] = *tensor;
         }
         return contents;
-    } catch (const std::bad_alloc&) {
+    } catch (const InputError&) {
         throw;
-    } catch (const std::exception&) {
+    } catch (const std::exception& error) {
+        if (memoryShortage(error))
+            throw;
         throw InputError(Message::tr("%1 is unreadable, cut short or not a safetensors file.")
                              .arg(verbatim(path)));
     }
