@@ -1,6 +1,7 @@
 set(suites numeric config files tables regression_tables formats hub cost figures comparison_figures
     statistics reports command_line tuning study cluster window tuner_window study_window
-    compare_window audit)
+    compare_window audit
+    robustness)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 
 add_library(fake_nvml MODULE fake_nvml.cpp)
@@ -9,6 +10,7 @@ pb_program(privacybench-tests SOURCES main.cpp data_support.cpp ${sources} PRECO
 set_target_properties(privacybench-tests PROPERTIES AUTOMOC ON)
 add_dependencies(privacybench-tests privacybench fake_nvml)
 set_property(SOURCE comparison_figures_test.cpp config_test.cpp files_test.cpp statistics_test.cpp
+    robustness_test.cpp
     PROPERTY COMPILE_DEFINITIONS SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 set_property(SOURCE cost_test.cpp PROPERTY COMPILE_DEFINITIONS FAKE_NVML="$<TARGET_FILE:fake_nvml>")
 

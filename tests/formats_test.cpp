@@ -1,4 +1,5 @@
 #include "io/cache.h"
+#include "io/dicom_file.h"
 #include "tests/data_support.h"
 #include "tests/support.h"
 
@@ -27,7 +28,8 @@ QString writeZip(const QString& path, const std::map<QByteArray, QByteArray>& fi
 }
 
 /// A 2 × 2 CT slice of −1000, 0, 40 and 1000 Hounsfield units.
-void writeSlice(const QString& path, const char* patient, const char* photometry = "MONOCHROME2") {
+void writeSlice(const QString& path, const char* patient, const char* photometry = "MONOCHROME2",
+                Uint16 claimedSide = 2) {
     DcmFileFormat file;
     DcmDataset& tags = *file.getDataset();
     for (const auto& [tag, text] :
@@ -38,8 +40,8 @@ void writeSlice(const QString& path, const char* patient, const char* photometry
           {DCM_RescaleIntercept, "-1000"},
           {DCM_RescaleSlope, "1"}})
         tags.putAndInsertString(tag, text);
-    for (const auto& [tag, number] : {std::pair<DcmTagKey, Uint16>(DCM_Rows, 2),
-                                      {DCM_Columns, 2},
+    for (const auto& [tag, number] : {std::pair<DcmTagKey, Uint16>(DCM_Rows, claimedSide),
+                                      {DCM_Columns, claimedSide},
                                       {DCM_SamplesPerPixel, 1},
                                       {DCM_BitsAllocated, 16},
                                       {DCM_BitsStored, 16},
@@ -125,6 +127,22 @@ private slots:
             refusal([&] { openData(writeZip(scratch.filePath("other.npz"), {{"x.npy", "x"}})); }),
             "no train_images.npy");
         VERIFY_CONTAINS(refusal([&] { openData(scratch.write("cut.npz", "PK")); }), "not a whole");
+    }
+
+    void refusesClaimsPastTheLimits() {
+        const Scratch scratch;
+        const auto refusalOf = [&](const QByteArray& images) {
+            return refusal([&] {
+                openData(writeZip(scratch.filePath("set.npz"), {{"train_images.npy", images}}));
+            });
+        };
+        VERIFY_CONTAINS(refusalOf(npy("|u1", "2000001, 1, 1", {})), "over 2000000 records");
+        VERIFY_CONTAINS(refusalOf(npy("|u1", "1, 8193, 1", {})), "at most 8192 pixels");
+        VERIFY_CONTAINS(refusalOf(npy("|u1", "64, 8192, 8192, 3", {})), "damaged");
+        VERIFY_CONTAINS(refusalOf(QByteArray("\x93NUMPY\x02\0\0\0\1\0", 12)), "65535 bytes");
+
+        writeSlice(scratch.filePath("1.dcm"), "PATIENT-1", "MONOCHROME2", 8193);
+        VERIFY_CONTAINS(refusal([&] { readDicom(scratch.filePath("1.dcm"), {}); }), "8193 × 8193");
     }
 
     void readsDicomWithAStatedWindow() {

@@ -36,6 +36,7 @@ int main(int argc, char** argv) {
         {"reports", reportsSuite},
         {"audit", auditSuite},
         {"cost", costSuite},
+        {"robustness", robustnessSuite},
         {"figures", figuresSuite},
         {"comparison_figures", comparisonFiguresSuite},
         {"compare_window", compareWindowSuite},

@@ -14,6 +14,7 @@ std::unique_ptr<QObject> regressionTablesSuite();
 std::unique_ptr<QObject> formatsSuite();
 std::unique_ptr<QObject> hubSuite();
 std::unique_ptr<QObject> costSuite();
+std::unique_ptr<QObject> robustnessSuite();
 std::unique_ptr<QObject> figuresSuite();
 std::unique_ptr<QObject> comparisonFiguresSuite();
 std::unique_ptr<QObject> compareWindowSuite();
