@@ -11,6 +11,8 @@ namespace pb::cli {
 
 ExitStatus audit(const Arguments& arguments) {
     const QString root = QString::fromStdString(arguments.target);
+    if (!QFileInfo(root).isDir())
+ throw InputError(Message::tr("There is no folder %1.").arg(verbatim(root)));
     std::vector<RunFolder> folders;
     for (const QString& path : RunFolder::find(root))
         if (const RunFolder folder = RunFolder::open(path); canBeAudited(folder.summary()))
@@ -43,7 +45,7 @@ ExitStatus audit(const Arguments& arguments) {
             if (result.contains(key))
                 entry[key] = result[key];
         if (!arguments.json) {
-            print(Message::tr("%1: %2").arg(run.id).arg(run.privacy.summary()));
+            print(Message::tr("%1: %2").arg(run.folder).arg(run.privacy.summary()));
             printAudit(result);
         }
     }

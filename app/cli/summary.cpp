@@ -53,8 +53,8 @@ void printTuning(const Json& result) {
 Message describeLeak(const Quantity& quantity, const Json& audit) {
     const Json& value = audit.at(quantity.key);
     if (quantity.scope == Quantity::Canaries)
-        return Message::tr("%1 for a %2, at 95% confidence (%3 of %4 guesses right, about %5 %6 "
-                           "canaries)")
+        return Message::tr("%1 for a %2, at 95% confidence (%3 of %4 guesses right; %5 %6 "
+"canaries)")
             .arg(quantity.format(value))
             .arg(textOf(audit.at("unit")))
             .arg(textOf(audit.at("right_guesses")))
@@ -82,6 +82,8 @@ void printAudit(const Json& result) {
             printRow(quantity.name, value.is_number() ? shown(describeLeak(quantity, audit), result,
                                                               "audit." + quantity.key)
                                                       : textOf(value));
+    if (audit.value(kMembershipFigures[0], Json()).is_string())
+        printRow(Message::tr("To see them"), Message::tr("add --include-private"));
     printRow(Message::tr("Caution"),
              Message::verbatim(audit.value("caution", leakageCaution().text())));
 }

@@ -185,13 +185,20 @@ Json toJson(const RunSummary& run) {
                  {"tuner", run.tuner},
                  {"data_set", run.dataSet},
                  {"synthetic_data", run.isSynthetic},
-                 {"privacy", toJson(run.privacy)}};
+                 {"privacy", toJson(run.privacy)},
+ // These two have arguments, so their English text alone could not be translated.
+ {"messages", {{"not_covered", toJson(run.privacy.notCovered)}, {"tuning", toJson(run.privacy.tuning)}}}};
     if (run.place)
         json["study"] = toJson(*run.place);
     return json;
 }
 
 RunSummary summaryFrom(const Json& json) {
+    PrivacyStatement privacy = statementFrom(json.at("privacy"));
+    if (json.contains("messages")) {
+        privacy.notCovered = messageFrom(json["messages"].at("not_covered"));
+        privacy.tuning = messageFrom(json["messages"].at("tuning"));
+    }
     return {.id = json.at("experiment_id"),
             .name = json.at("name"),
             .created = json.at("created"),
@@ -200,7 +207,7 @@ RunSummary summaryFrom(const Json& json) {
             .tuner = json.value("tuner", ""),
             .dataSet = json.at("data_set"),
             .isSynthetic = json.at("synthetic_data"),
-            .privacy = statementFrom(json.at("privacy")),
+            .privacy = std::move(privacy),
             .place =
                 json.contains("study") ? std::optional(placeFrom(json["study"])) : std::nullopt,
             .status = statusFrom(json.at("status"))};
