@@ -16,6 +16,7 @@ set_property(SOURCE comparison_figures_test.cpp config_test.cpp files_test.cpp s
 set_property(SOURCE cost_test.cpp PROPERTY COMPILE_DEFINITIONS FAKE_NVML="$<TARGET_FILE:fake_nvml>")
 
 pb_program(privacybench-probe SOURCES benchmarks/probe.cpp PRECOMPILED qt LINKS pb_engine LibTorch)
+pb_program(privacybench-window SOURCES benchmarks/window.cpp PRECOMPILED widgets LINKS pb_gui)
 pb_program(privacybench-workspace SOURCES benchmarks/workspace.cpp PRECOMPILED widgets LINKS pb_gui)
 
 foreach(suite IN LISTS suites)

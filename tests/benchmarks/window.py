@@ -1,0 +1,80 @@
+"""Measures how the window responds: starting, cancelling, long curves, watching and many runs."""
+
+import argparse
+import json
+import os
+import statistics
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from programs import ours, sets
+
+SMALL = "model: {architecture: small_cnn}\ndataset: {name: phantoms, image_size: 32, n_samples: %d}"
+DESIGNS = {
+    "tiny": SMALL % 200 + "\ntraining: {epochs: 1}\n",
+    "short": SMALL % 4000 + "\ntraining: {epochs: 15}\n",
+    "endless": "dataset: {name: phantoms, image_size: 64}\ntraining: {epochs: 1000}\n",
+}
+
+
+class Bench:
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        for name, text in DESIGNS.items():
+            (scratch / name).write_text(text)
+
+    def fresh(self) -> Path:
+        return Path(tempfile.mkdtemp(dir=self.scratch))
+
+    def window(self, mode: str, design: str, workspace: Path | None = None) -> Any:
+        file = self.scratch / design if design in DESIGNS else design
+        return json.loads(ours("privacybench-window", mode, workspace or self.fresh(), file))
+
+    def run(self, design: str, *arguments: object) -> Any:
+        return json.loads(ours("privacybench", "run", self.scratch / design, "--json", *arguments))
+
+    def start(self) -> str:
+        seconds = []
+        for _ in range(5):
+            began = time.perf_counter()
+            self.window("start", "demo-dp")
+            seconds.append(time.perf_counter() - began)
+        return f"{statistics.median(seconds):.2f} s"
+
+    def cancel(self) -> str:
+        return f"at most {max(self.window('cancel', 'endless')['ms'] for _ in range(3))} ms"
+
+    def points(self) -> str:
+        workspace = self.fresh()
+        self.run("tiny", "--out", workspace / "long")
+        return str(self.window("points", "endless", workspace))
+
+    def watch(self) -> str:
+        ratios = []
+        for _ in range(7):
+            alone = self.run("short", "--out", self.fresh())["results"]["training_time"]
+            ratios.append(self.window("watch", "short")["results"]["training_time"] / alone)
+        return f"{statistics.median(ratios):.3f}× ({min(ratios):.3f} to {max(ratios):.3f})"
+
+    def memory(self) -> str:
+        study = self.run("tiny", "--out", self.fresh(), *sets({"study.seeds": list(range(50))}))
+        peaks = [round(run["results"]["peak_cpu_memory_bytes"] / 1e6) for run in study[9::10]]
+        return f"MB at every tenth run: window {self.window('memory', 'tiny')}, engine {peaks}"
+
+
+def main() -> None:
+    parts = ["start", "cancel", "points", "watch", "memory"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
+    if "DISPLAY" not in os.environ:
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch))
+        for part in parser.parse_args().parts:
+            print(f"{part}: {getattr(bench, part)()}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
