@@ -1,5 +1,6 @@
 set(suites numeric config files tables regression_tables formats hub cost figures comparison_figures
     statistics reports command_line tuning study cluster window tuner_window study_window
+    plots_and_forms
     compare_window audit)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 

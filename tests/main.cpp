@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
         {"statistics", statisticsSuite},
         {"reports", reportsSuite},
         {"audit", auditSuite},
+        {"plots_and_forms", plotsAndFormsSuite},
         {"cost", costSuite},
         {"figures", figuresSuite},
         {"comparison_figures", comparisonFiguresSuite},

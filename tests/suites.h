@@ -15,6 +15,7 @@ std::unique_ptr<QObject> formatsSuite();
 std::unique_ptr<QObject> hubSuite();
 std::unique_ptr<QObject> costSuite();
 std::unique_ptr<QObject> figuresSuite();
+std::unique_ptr<QObject> plotsAndFormsSuite();
 std::unique_ptr<QObject> comparisonFiguresSuite();
 std::unique_ptr<QObject> compareWindowSuite();
 std::unique_ptr<QObject> commandLineSuite();

@@ -4,6 +4,7 @@ pb_library(widgets
             figure_csv.cpp font_subset.cpp label_places.cpp legend.cpp marker_stamps.cpp scales.cpp
             figure_editor.cpp scatter_controls.cpp
             mapping_editor.cpp
+            crosshair.cpp labels.cpp plot_controls.cpp plot_view.cpp setting_hints.cpp
             bundle_export.cpp
     PRECOMPILED widgets
     PUBLIC pb_analysis pb_config pb_report QCustomPlot

@@ -85,7 +85,7 @@ QRectF Annotations::side(bool isInXBand, bool isInYBand) const {
 
 /// Past an edited limit, a marker would seem to be in the band.
 bool Annotations::isShown(const Marker& marker) const {
-    return isWithin(marker.x, m_figure.x) && isWithin(marker.y, m_figure.y);
+    return isWithin(marker.x, m_axes.first) && isWithin(marker.y, m_axes.second);
 }
 
 void Annotations::draw(QCPPainter* painter) {

@@ -11,8 +11,10 @@ namespace pb {
 /// window or page.
 class Annotations : public QCPLayerable {
 public:
-    Annotations(QCustomPlot* plot, const Figure& figure, const Theme& theme)
-        : QCPLayerable(plot, "axes"), m_figure(figure), m_theme(theme) {}
+    /// `axes` are the figure's x and y as they are viewed.
+    Annotations(QCustomPlot* plot, const Figure& figure, const std::pair<Axis, Axis>& axes,
+                const Theme& theme)
+        : QCPLayerable(plot, "axes"), m_figure(figure), m_axes(axes), m_theme(theme) {}
 
     /// The nearest, if the position is on one.
     [[nodiscard]] const Marker* markerAt(const QPointF& position) const;
@@ -41,6 +43,7 @@ private:
     [[nodiscard]] bool isShown(const Marker& marker) const;
 
     const Figure& m_figure;
+    const std::pair<Axis, Axis>& m_axes;
     const Theme& m_theme;
 };
 

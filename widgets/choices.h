@@ -36,6 +36,8 @@ inline void setChoices(QComboBox& list, const Choices& choices, const QString& c
 inline void addLabelled(QBoxLayout& row, const QString& title, QWidget* field, int stretch = 0) {
     auto* label = new QLabel(title);
     label->setBuddy(field);
+    if (field->accessibleName().isEmpty())
+        field->setAccessibleName(title);
     row.addWidget(label);
     row.addWidget(field, stretch);
 }

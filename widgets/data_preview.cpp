@@ -41,7 +41,8 @@ void DataPreview::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     if (m_glimpse.classes.empty() && m_glimpse.facts.empty())
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                         tr("The data appears here once there is a plan."));
+                         tr("The data appears here once there is a plan. Choose a data set, and "
+                            "solve any problems listed under the YAML."));
     QRect row(2 * kGap, kGap, width() - 4 * kGap, kClassRow - kGap);
     for (std::size_t index = 0; index < m_glimpse.classes.size();
          ++index, row.translate(0, kClassRow))

@@ -67,6 +67,11 @@ public:
     }
 
     QByteArray png(int dpi) {
+        image(dpi).save(&m_file, "PNG");
+        return m_file.data();
+    }
+
+    QImage image(int dpi) {
         QImage image((QSizeF(m_points) * dpi / kPointsPerInch).toSize(), QImage::Format_RGB32);
         if (image.isNull())
             throw Error(Message::tr("The image is too large. Lower its size or resolution."));
@@ -74,8 +79,7 @@ public:
         paint(image);
         image.setDotsPerMeterX(qRound(dpi / 0.0254));
         image.setDotsPerMeterY(image.dotsPerMeterX());
-        image.save(&m_file, "PNG");
-        return m_file.data();
+        return image;
     }
 
 private:
@@ -95,23 +99,36 @@ private:
     QBuffer m_file;
 };
 
+Figure released(const Figure& figure, const ExportOptions& options) {
+    return options.includePrivate ? figure : figure.withheld();
+}
+
+/// With the notes that it needs to stand alone.
+Figure releasedForAPage(const Figure& figure, const ExportOptions& options) {
+    Figure shown = released(figure, options);
+    if (!figure.provenance.empty())
+        shown.notes.insert(shown.notes.begin(), Message::tr("%1.").arg(figure.provenance));
+    if (shown.hasPrivateValues())
+        shown.notes.push_back(Message::tr("What is marked private is not covered by ε."));
+    return shown;
+}
+
 } // namespace
+
+QImage imageOf(const Figure& figure, const ExportOptions& options) {
+    return Page(releasedForAPage(figure, options), options).image(options.dpi);
+}
 
 void exportFigure(const Figure& figure, const QString& path, const ExportOptions& options) {
     const QString suffix = QFileInfo(path).suffix().toLower();
     if (!QStringList{"pdf", "svg", "png", "csv"}.contains(suffix))
         throw InputError(
             Message::tr("%1 must end in .pdf, .svg, .png or .csv.").arg(verbatim(path)));
-    Figure released = options.includePrivate ? figure : figure.withheld();
     if (suffix == "csv") {
-        writeFile(path, csvOf(released));
+        writeFile(path, csvOf(released(figure, options)));
         return;
     }
-    if (!figure.provenance.empty())
-        released.notes.insert(released.notes.begin(), Message::tr("%1.").arg(figure.provenance));
-    if (released.hasPrivateValues())
-        released.notes.push_back(Message::tr("What is marked private is not covered by ε."));
-    Page page(std::move(released), options);
+    Page page(releasedForAPage(figure, options), options);
     writeFile(path, (suffix == "pdf"   ? page.pdf()
                      : suffix == "svg" ? page.svg()
                                        : page.png(options.dpi))

@@ -2,6 +2,7 @@
 
 #include "analysis/figure.h"
 
+#include <QImage>
 #include <QString>
 
 namespace pb {
@@ -22,5 +23,7 @@ struct ExportOptions {
 /// suffix says. It needs a QApplication but no screen. Throws Error if the suffix is none of them,
 /// or the file cannot be written.
 void exportFigure(const Figure& figure, const QString& path, const ExportOptions& options = {});
+/// What exportFigure() would write as a PNG.
+QImage imageOf(const Figure& figure, const ExportOptions& options = {});
 
 } // namespace pb

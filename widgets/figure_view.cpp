@@ -3,14 +3,27 @@
 #include "io/files.h"
 #include "widgets/annotations.h"
 #include "widgets/caption.h"
+#include "widgets/crosshair.h"
 #include "widgets/export_dialog.h"
 #include "widgets/legend.h"
+#include "widgets/plot_controls.h"
 #include "widgets/scales.h"
 #include "widgets/shapes.h"
 
 #include <QToolTip>
 
 namespace pb {
+namespace {
+
+constexpr int kColumnsOfAPage = 8000;
+/// Beyond this, joining a thick line's segments takes longer than a frame.
+constexpr std::size_t kManyPoints = 150;
+
+bool meansTheSame(const Axis& one, const Axis& other) {
+    return one.isLog == other.isLog && translated(one.label) == translated(other.label);
+}
+
+} // namespace
 
 FigureView::FigureView(QWidget* parent, const std::optional<Theme>& theme)
     : QCustomPlot(parent), m_followsPalette(!theme),
@@ -18,7 +31,8 @@ FigureView::FigureView(QWidget* parent, const std::optional<Theme>& theme)
       m_notes(new Caption(this)),
       m_legendAbove(new Legend(this, LegendPlace::Above, m_figure, m_theme)),
       m_legendBelow(new Legend(this, LegendPlace::Below, m_figure, m_theme)),
-      m_annotations(new Annotations(this, m_figure, m_theme)) {
+      m_annotations(new Annotations(this, m_figure, m_axes, m_theme)),
+      m_crosshair(new Crosshair(this, m_figure, m_theme)) {
     plotLayout()->insertRow(0);
     plotLayout()->addElement(0, 0, m_legendAbove);
     plotLayout()->insertRow(0);
@@ -32,6 +46,9 @@ FigureView::FigureView(QWidget* parent, const std::optional<Theme>& theme)
     auto* exportAction = new QAction(tr("Export plot…"), this);
     connect(exportAction, &QAction::triggered, this, &FigureView::askToExport);
     addAction(exportAction);
+    if (m_followsPalette)
+        m_controls = new PlotControls(*this);
+    setPlottingHint(QCP::phCacheLabels, false); // cached labels blur at fractional scales
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(this, &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
         const Marker* marker = m_annotations->markerAt(event->position());
@@ -42,7 +59,29 @@ FigureView::FigureView(QWidget* parent, const std::optional<Theme>& theme)
 }
 
 void FigureView::setFigure(Figure figure) {
+    if (figure.id != m_figure.id) {
+        m_earlierViews[m_figure.id] = m_view;
+        m_view = m_earlierViews[figure.id];
+        m_view.resetZoom();
+        m_crosshair->moveTo({});
+    }
+    if (!meansTheSame(figure.x, m_figure.x))
+        m_view.x.limits.reset();
+    if (!meansTheSame(figure.y, m_figure.y))
+        m_view.y.limits.reset();
     m_figure = std::move(figure);
+    rebuild();
+}
+
+void FigureView::setView(const PlotView& view) {
+    m_view = view;
+    rebuild();
+}
+
+void FigureView::resetZoom() {
+    if (!m_view.isZoomed())
+        return;
+    m_view.resetZoom();
     rebuild();
 }
 
@@ -88,6 +127,10 @@ bool FigureView::event(QEvent* event) {
         setBufferDevicePixelRatio(devicePixelRatioF());
         rebuild();
         break;
+    case QEvent::Resize: // long curves are thinned to the width
+        if (plottingHints().testFlag(QCP::phFastPolylines))
+            rebuild();
+        break;
     default:
         break;
     }
@@ -104,29 +147,43 @@ void FigureView::rebuild() {
                      ? tr("%1 (private)").arg(title)
                      : title,
                  bold, m_theme.text);
-    m_notes->set(translated(Message::join(m_figure.notes, " ")), m_theme.smallFont(),
+    m_notes->set(translated(Message::join(viewedNotes(m_figure, m_view), " ")), m_theme.smallFont(),
                  m_theme.shade(0.7F));
 
     clearGraphs();
+    setPlottingHint(QCP::phFastPolylines, false);
+    m_axes = viewedAxes(m_figure, m_view);
     for (const Series& series : m_figure.series)
         addSeries(series);
-    for (const auto& [axis, description] : {std::pair(xAxis, &m_figure.x), {yAxis, &m_figure.y}}) {
+    for (const auto& [axis, description] :
+         {std::pair(xAxis, &m_axes.first), {yAxis, &m_axes.second}}) {
         axis->setVisible(!m_figure.isEmpty());
         axis->grid()->setVisible(!m_figure.isEmpty() && m_figure.heatmap.empty());
         setUpAxis(*axis, *description, m_theme);
     }
+    if (m_controls != nullptr)
+        m_controls->showState();
     if (isVisible())
         replot(rpQueuedReplot);
 }
 
-void FigureView::addSeries(const Series& series) {
-    if (series.x.empty())
+void FigureView::addSeries(const Series& whole) {
+    if (whole.x.empty())
         return;
+    const int columns =
+        m_followsPalette ? std::max(1, qCeil(width() * devicePixelRatioF())) : kColumnsOfAPage;
+    const Series series = viewedSeries(m_figure, whole, m_view, columns);
     const QColor colour = m_theme.ink(m_figure, series.colour);
     const double unit = m_theme.unit();
     QCPGraph* graph = addGraph();
     graph->setData({series.x.begin(), series.x.end()}, {series.y.begin(), series.y.end()}, true);
-    graph->setPen(penFor(series, colour, unit));
+    QPen pen = penFor(series, colour, unit);
+    if (m_followsPalette && series.x.size() > kManyPoints) {
+        setPlottingHint(QCP::phFastPolylines);
+        if (std::ssize(series.x) > columns && !m_view.isSmooth)
+            pen.setWidth(0); // it fills its columns anyway, and hairlines are much quicker
+    }
+    graph->setPen(pen);
     if (series.stroke == Stroke::Shaded) {
         shade(*graph, series);
     } else if (series.stroke == Stroke::Steps) {
@@ -136,7 +193,7 @@ void FigureView::addSeries(const Series& series) {
                                                            : QCPGraph::lsNone);
         graph->setScatterStyle(
             {QCPScatterStyle::ssDisc, colour, (series.x.size() <= 100 ? 6 : 3) * unit});
-    } else if (showsPoints(series)) {
+    } else if (showsPoints(whole)) {
         // QCustomPlot scales a path by a sixth of the size.
         graph->setScatterStyle({outlineOf(series.glyph.shape, 6), Qt::NoPen, colour, 5 * unit});
     }

@@ -1,25 +1,35 @@
 #pragma once
 
 #include "analysis/figure.h"
+#include "widgets/plot_view.h"
 #include "widgets/theme.h"
 
+#include <map>
+#include <optional>
 #include <qcustomplot.h>
 
 namespace pb {
 
 class Annotations;
 class Caption;
+class Crosshair;
 class Legend;
+class PlotControls;
 
-/// Draws a Figure. Its context menu exports it.
+/// Draws a Figure. On a screen it can be zoomed, panned, smoothed, copied and exported.
 class FigureView : public QCustomPlot {
     Q_OBJECT
 
 public:
-    /// Follows the palette unless it is given a theme.
+    /// Follows the palette, unless it is given the theme of a page.
     explicit FigureView(QWidget* parent = nullptr, const std::optional<Theme>& theme = {});
 
+    /// The view outlasts updates of a figure, though its zoom only while the axes mean the same.
     void setFigure(Figure figure);
+    [[nodiscard]] const PlotView& view() const { return m_view; }
+    void setView(const PlotView& view);
+    void resetZoom();
+    [[nodiscard]] Crosshair& crosshair() const { return *m_crosshair; }
     [[nodiscard]] const Figure& figure() const { return m_figure; }
     [[nodiscard]] QPoint positionOf(const Marker& marker) const;
     [[nodiscard]] QSize sizeHint() const override { return {420, 280}; }
@@ -34,24 +44,31 @@ public:
 
 signals:
     void markerClicked(const pb::MarkerSource& source);
+    /// The user has moved the crosshair, or taken it away.
+    void pointedAt(std::optional<double> x);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     void rebuild();
-    void addSeries(const Series& series);
+    void addSeries(const Series& whole);
     void shade(QCPGraph& graph, const Series& series);
     [[nodiscard]] QString toolTipAt(const QPoint& position) const;
 
     bool m_followsPalette;
     Theme m_theme;
     Figure m_figure;
+    PlotView m_view;
+    std::map<std::string, PlotView> m_earlierViews; ///< By the figure's id.
+    std::pair<Axis, Axis> m_axes;
     Caption* m_title;
     Caption* m_notes;
     Legend* m_legendAbove;
     Legend* m_legendBelow;
     Annotations* m_annotations;
+    Crosshair* m_crosshair;
+    PlotControls* m_controls = nullptr; ///< A page has none.
     std::function<Message(const MarkerSource&)> m_describer;
 };
 

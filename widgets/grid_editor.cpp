@@ -96,7 +96,9 @@ void GridEditor::showRows(bool areGiven) {
         QTableWidgetItem& values = cellOf(*m_table, row, kValues);
         values.setText(m_rows[row].text());
         values.setToolTip(plainToolTip(values.text()));
-        values.setForeground(areGiven ? palette().text() : palette().placeholderText());
+        // This grey suits both themes, so the rows need not be made again when the theme changes.
+        values.setData(Qt::ForegroundRole,
+                       areGiven ? QVariant() : QVariant(QBrush(QColor(0x858585))));
     }
     m_table->setFixedHeight(m_table->horizontalHeader()->sizeHint().height() +
                             std::clamp(m_table->rowCount(), 1, 8) *

@@ -25,13 +25,8 @@ inline QLabel* headingLabel(const QString& title) {
     return label;
 }
 
-/// Gives the label the colour of problems, or takes it away.
-inline void setAlarming(QLabel& label, bool isAlarming) {
-    QPalette palette;
-    if (isAlarming)
-        palette.setColor(QPalette::WindowText, problemColour(palette));
-    label.setPalette(palette);
-}
+/// Gives the label the colour of problems, in whichever theme is on, or takes it away.
+void setAlarming(QLabel& label, bool isAlarming);
 
 inline QLabel* problemLabel() {
     QLabel* label = plainLabel();

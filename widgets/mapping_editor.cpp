@@ -4,6 +4,7 @@
 #include "config/structure.h"
 #include "io/files.h"
 #include "widgets/labels.h"
+#include "widgets/setting_hints.h"
 
 #include <QCompleter>
 #include <QHeaderView>
@@ -67,14 +68,17 @@ MappingEditor::MappingEditor(const SettingSpec& spec, Rows rows)
     m_table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setWordWrap(false);
+    m_table->setTabKeyNavigation(false); // or Tab could never leave it
+    m_table->setWhatsThis(plainToolTip(helpFor(spec)));
     if (isList)
         m_table->setItemDelegateForColumn(0, new KeyDelegate(this));
     m_remove->setObjectName(spec.key + ".remove");
+    m_remove->setAccessibleName(tr("Remove the row of %1").arg(translated(spec.label)));
     m_remove->setEnabled(false);
     m_problem->setObjectName(spec.key + ".problem");
 
     QLabel* title = headingLabel(translated(spec.label));
-    title->setToolTip(plainToolTip(translated(spec.help)));
+    title->setToolTip(m_table->whatsThis());
     auto* top = new QHBoxLayout;
     top->addWidget(title, 1);
     top->addWidget(m_remove);

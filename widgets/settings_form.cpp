@@ -7,13 +7,17 @@
 #include "io/files.h"
 #include "widgets/choices.h"
 #include "widgets/labels.h"
+#include "widgets/setting_hints.h"
 
 #include <QCheckBox>
 #include <QEvent>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QMap>
 #include <QStyle>
+#include <QToolButton>
+#include <algorithm>
 #include <set>
 
 namespace pb {
@@ -95,6 +99,16 @@ QWidget* sideBySide(QWidget* editor, QWidget* companion) {
     return layout->parentWidget();
 }
 
+/// Where the window has the setting's field.
+QString panelOf(const SettingSpec& spec) {
+    if (spec.key.starts_with("differential_privacy."))
+        return SettingsForm::tr("Privacy budget");
+    if (spec.key.starts_with("study."))
+        return SettingsForm::tr("Study");
+    return spec.key.starts_with("tune") ? SettingsForm::tr("Tuner")
+                                        : SettingsForm::tr("Experiment");
+}
+
 } // namespace
 
 SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), m_layout(new QFormLayout(this)) {
@@ -103,39 +117,97 @@ SettingsForm::SettingsForm(QWidget* parent) : QWidget(parent), m_layout(new QFor
 }
 
 void SettingsForm::addHeading(const QString& title) {
-    QLabel* heading = m_headings.emplace_back(headingLabel(title));
-    heading->setContentsMargins(0, m_fields.empty() ? 0 : 10, 0, 0);
-    m_layout->addRow(heading);
+    auto* fold = new QToolButton;
+    fold->setCheckable(true);
+    fold->setAutoRaise(true);
+    fold->setFocusPolicy(Qt::StrongFocus);
+    fold->setAccessibleName(tr("More settings: %1").arg(title));
+    fold->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fold->setIconSize({10, 10});
+    connect(fold, &QToolButton::toggled, this, &SettingsForm::showRows);
+    auto* row = new QHBoxLayout(new QWidget);
+    row->setContentsMargins(0, m_fields.empty() ? 0 : 6, 0, 0);
+    row->addWidget(headingLabel(title), 1);
+    row->addWidget(fold);
+    fold->hide();
+    m_layout->addRow(row->parentWidget());
+    m_sections.push_back({row->parentWidget(), fold});
+}
+
+void SettingsForm::addFoldedSection(const QString& title, const std::vector<std::string>& prefixes,
+                                    const SettingsForm* other) {
+    addHeading(title);
+    m_sections.back().fold->setObjectName(prefixes.front() + "more");
+    std::vector<const SettingSpec*> specs;
+    for (const std::string& prefix : prefixes)
+        specs.append_range(settingsUnder(prefix, other));
+    std::ranges::stable_partition(specs,
+                                  [](const SettingSpec* spec) { return isEssential(*spec); });
+    for (const SettingSpec* spec : specs) {
+        addField(*spec);
+        m_fields.back().folds = !isEssential(*spec);
+    }
+}
+
+QWidget* SettingsForm::makeSearch(const QString& name) {
+    m_search = new QLineEdit;
+    m_search->setObjectName(name);
+    m_search->setAccessibleName(tr("Search settings"));
+    m_search->setPlaceholderText(m_search->accessibleName());
+    m_search->setClearButtonEnabled(true);
+    m_searchNote = plainLabel();
+    m_searchNote->setObjectName(name + "Note");
+    connect(m_search, &QLineEdit::textChanged, this, &SettingsForm::showRows);
+    auto* box = new QVBoxLayout(new QWidget);
+    box->setContentsMargins(9, 4, 9, 0);
+    box->addWidget(m_search);
+    box->addWidget(m_searchNote);
+    m_searchNote->hide();
+    return box->parentWidget();
 }
 
 QWidget* SettingsForm::addField(const SettingSpec& spec, QWidget* companion) {
     QWidget* editor = makeEditor(spec);
     const Field field{&spec, editor, companion != nullptr ? sideBySide(editor, companion) : editor,
-                      problemLabel(), m_headings.empty() ? nullptr : m_headings.back()};
+                      problemLabel(),
+                      m_sections.empty() ? std::nullopt : std::optional(m_sections.size() - 1)};
     editor->setObjectName(spec.key);
-    field.row->setToolTip(plainToolTip(translated(
-        Message::tr("%1\n\n%2: %3").arg(spec.help).arg(spec.key).arg(spec.allowedValues()))));
-    const QString label = translated(spec.label);
+    const QString label = labelWithUnit(spec);
     adopt(editor, label);
     if (companion != nullptr)
         adopt(companion, label);
     m_layout->addRow(label, field.row);
     m_layout->addRow(field.problem);
+    for (QWidget* part : {editor, companion, m_layout->labelForField(field.row)}) {
+        if (part != nullptr) {
+            part->setToolTip(plainToolTip(helpFor(spec)));
+            part->setWhatsThis(part->toolTip()); // for Shift+F1
+        }
+    }
     m_fields.push_back(field);
     return editor;
 }
 
-void SettingsForm::addSection(std::string_view prefix, const SettingsForm* other) {
+std::vector<const SettingSpec*> SettingsForm::settingsUnder(std::string_view prefix,
+                                                            const SettingsForm* other) {
+    std::vector<const SettingSpec*> specs;
     for (const SettingSpec& spec : schema()) {
         const bool isElsewhere =
-            other != nullptr && std::ranges::count(other->m_fields, &spec, &Field::spec) > 0;
+            other != nullptr && std::ranges::contains(other->m_fields, &spec, &Field::spec);
         if (spec.key.starts_with(prefix) && spec.choices.size() != 1 && !isElsewhere)
-            addField(spec);
+            specs.push_back(&spec);
     }
+    return specs;
+}
+
+void SettingsForm::addSection(std::string_view prefix, const SettingsForm* other) {
+    for (const SettingSpec* spec : settingsUnder(prefix, other))
+        addField(*spec);
 }
 
 void SettingsForm::addRow(const QString& label, QWidget* field) {
     adopt(field, label);
+    field->setWhatsThis(field->toolTip());
     m_layout->addRow(label, field);
 }
 
@@ -150,30 +222,86 @@ void SettingsForm::display(const Experiment& experiment, const std::vector<Probl
     setEnabled(experiment.isWellFormed);
     if (!experiment.isWellFormed)
         return;
-    std::set<const QLabel*> headingsInUse;
-    for (const auto& [spec, editor, row, problemLabel, heading] : m_fields) {
+    for (Field& field : m_fields) {
+        const SettingSpec* spec = field.spec;
+        QWidget* editor = field.editor;
         const auto problem = std::ranges::find(
             problems, spec, [](const Problem& one) { return findSetting(one.key); });
         const bool hasProblem = problem != problems.end();
-        const bool isWanted =
-            isUsedIn(experiment, *spec) && std::ranges::count(hiddenKeys, spec->key) == 0;
-        m_layout->setRowVisible(row, isWanted || hasProblem);
-        if (isWanted || hasProblem)
-            headingsInUse.insert(heading);
-        m_layout->setRowVisible(problemLabel, hasProblem);
-        problemLabel->setText(hasProblem ? translated(problem->message) : QString());
-        showValue(editor, *spec, experiment.settings.value(spec->key),
-                  experiment.given.contains(spec->key), hasProblem);
+        const bool isGiven = experiment.given.contains(spec->key);
+        field.isWanted = hasProblem || (isUsedIn(experiment, *spec) &&
+                                        !std::ranges::contains(hiddenKeys, spec->key));
+        field.standsOut = isGiven || hasProblem;
+        field.problem->setText(hasProblem ? translated(problem->message) : QString());
+        editor->setAccessibleDescription((field.problem->text() + ' ' + helpFor(*spec)).trimmed());
+        showValue(editor, *spec, experiment.settings.value(spec->key), isGiven, hasProblem);
         const bool isTuned =
             std::ranges::count(experiment.space.dimensions, spec->key, &Dimension::key) > 0;
-        row->setEnabled(!isTuned);
+        field.row->setEnabled(!isTuned);
         if (auto* line = qobject_cast<QLineEdit*>(editor); line != nullptr && isTuned) {
             line->clear();
             line->setPlaceholderText(tr("tuned"));
         }
     }
-    for (QLabel* heading : m_headings)
-        m_layout->setRowVisible(heading, headingsInUse.contains(heading));
+    showRows();
+}
+
+void SettingsForm::showRows() {
+    const QStringList words =
+        m_search != nullptr ? m_search->text().split(' ', Qt::SkipEmptyParts) : QStringList();
+    std::set<std::optional<std::size_t>> sectionsInUse;
+    std::multiset<std::optional<std::size_t>> foldable;
+    bool hasMatch = false;
+    for (const Field& field : m_fields) {
+        const bool hasProblem = !field.problem->text().isEmpty();
+        bool isShown = field.isWanted;
+        if (!words.isEmpty()) {
+            const bool isMatch = isShown && matches(*field.spec, words);
+            hasMatch = hasMatch || isMatch;
+            isShown = isMatch || hasProblem;
+        } else if (isShown && field.folds && !field.standsOut && field.section) {
+            foldable.insert(field.section);
+            // One that has just been cleared must not vanish under the user's hands.
+            isShown = m_sections[*field.section].fold->isChecked() || field.editor->hasFocus();
+        }
+        m_layout->setRowVisible(field.row, isShown);
+        m_layout->setRowVisible(field.problem, hasProblem);
+        if (isShown)
+            sectionsInUse.insert(field.section);
+    }
+    for (std::size_t index = 0; index < m_sections.size(); ++index) {
+        const auto& [heading, fold] = m_sections[index];
+        m_layout->setRowVisible(heading, sectionsInUse.contains(index) || foldable.contains(index));
+        fold->setVisible(foldable.contains(index));
+        fold->setText(fold->isChecked() ? tr("Fewer") : tr("%1 more").arg(foldable.count(index)));
+        fold->setArrowType(fold->isChecked() ? Qt::UpArrow : Qt::DownArrow);
+    }
+    if (m_search != nullptr)
+        showSearchNote(words, hasMatch);
+}
+
+/// Accounts for the matches that this form cannot show.
+void SettingsForm::showSearchNote(const QStringList& words, bool hasMatch) {
+    constexpr qsizetype mostNames = 5;
+    QMap<QString, QStringList> missing;
+    for (const SettingSpec* spec : settingsUnder("", nullptr)) {
+        if (words.isEmpty() || !matches(*spec, words))
+            continue;
+        const auto field = std::ranges::find(m_fields, spec, &Field::spec);
+        if (field == m_fields.end())
+            missing[tr("Elsewhere, in the %1 panel").arg(panelOf(*spec))]
+                << translated(spec->label);
+        else if (!field->isWanted)
+            missing[tr("Not used by this design")] << translated(spec->label);
+    }
+    QStringList lines;
+    for (const auto& [place, names] : missing.asKeyValueRange())
+        lines << tr("%1: %2").arg(place, names.mid(0, mostNames).join(", ") +
+                                             (names.size() > mostNames ? ", …" : ""));
+    if (!words.isEmpty() && !hasMatch && lines.isEmpty())
+        lines << tr("No setting has these words. Try fewer.");
+    m_searchNote->setText(lines.join('\n'));
+    m_searchNote->setVisible(!lines.isEmpty());
 }
 
 void SettingsForm::offerOnly(const std::string& key,
@@ -233,6 +361,10 @@ void SettingsForm::addBrowser(QLineEdit& line, const SettingSpec& spec, Kind kin
         QLineEdit::TrailingPosition);
     browse->setObjectName(spec.key + (isFolder ? ".folder" : ".file"));
     browse->setText(isFolder ? tr("Choose a folder") : tr("Choose a file"));
+    browse->setShortcut(Qt::ALT | (kind == spec.kind ? Qt::Key_Down : Qt::Key_Up));
+    browse->setShortcutContext(Qt::WidgetShortcut);
+    browse->setToolTip(
+        tr("%1 (%2)").arg(browse->text(), browse->shortcut().toString(QKeySequence::NativeText)));
     connect(browse, &QAction::triggered, this, [this, &line, &spec, isFolder] {
         const QString title = translated(spec.label);
         const QString path = isFolder ? QFileDialog::getExistingDirectory(this, title, line.text())

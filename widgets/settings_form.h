@@ -3,10 +3,12 @@
 #include "config/experiment.h"
 
 #include <QWidget>
+#include <optional>
 
 class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace pb {
 
@@ -20,10 +22,17 @@ public:
 
     /// The fields added after it stand under `title`, which is hidden while they all are.
     void addHeading(const QString& title);
+    /// A heading and the settings under `prefixes`, as with addSection(). The essential ones come
+    /// first. The rest are folded away, unless they are set, have a problem or are searched for.
+    void addFoldedSection(const QString& title, const std::vector<std::string>& prefixes,
+                          const SettingsForm* other = nullptr);
+    /// A box, for the caller to place, that narrows the form to the settings with its words.
+    [[nodiscard]] QWidget* makeSearch(const QString& name);
     /// Returns the editor. `companion`, such as a slider, shares its row.
     QWidget* addField(const SettingSpec& spec, QWidget* companion = nullptr);
     /// Adds the settings under `prefix` that leave a choice, except those that `other` has.
     void addSection(std::string_view prefix, const SettingsForm* other = nullptr);
+    /// Its tooltip is its help.
     void addRow(const QString& label, QWidget* field);
 
     /// Settings that the experiment does not use are hidden, as are `hiddenKeys`. Those in
@@ -48,8 +57,19 @@ private:
         QWidget* editor;
         QWidget* row;
         QLabel* problem;
-        QLabel* heading; ///< Null if it stands under none.
+        std::optional<std::size_t> section;
+        bool folds = false;
+        bool isWanted = true;   ///< The design uses it, or it has a problem.
+        bool standsOut = false; ///< It is set, or has a problem.
     };
+    struct Section {
+        QWidget* heading;
+        QToolButton* fold;
+    };
+    static std::vector<const SettingSpec*> settingsUnder(std::string_view prefix,
+                                                         const SettingsForm* other);
+    void showRows();
+    void showSearchNote(const QStringList& words, bool hasMatch);
     void adopt(QWidget* field, const QString& label);
     QWidget* makeEditor(const SettingSpec& spec);
     QWidget* makeLineEdit(const SettingSpec& spec);
@@ -57,7 +77,9 @@ private:
 
     QFormLayout* m_layout;
     std::vector<Field> m_fields;
-    std::vector<QLabel*> m_headings;
+    std::vector<Section> m_sections;
+    QLineEdit* m_search = nullptr;
+    QLabel* m_searchNote = nullptr;
 };
 
 } // namespace pb

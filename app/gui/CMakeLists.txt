@@ -5,6 +5,7 @@ pb_library(gui
             run_status.cpp runner.cpp runs_model.cpp submitter.cpp trials_model.cpp trials_table.cpp
             tuner_comparison.cpp tuner_panel.cpp yaml_panel.cpp
             dispatcher.cpp run_tree.cpp studies_model.cpp study_clock.cpp study_panel.cpp
+            run_feed.cpp
             study_status.cpp
             bundle_dialog.cpp compared_runs.cpp results_model.cpp results_table.cpp
     PRECOMPILED widgets

@@ -64,6 +64,8 @@ BudgetPanel::BudgetPanel(Design& design)
     m_family->setObjectName("family");
     m_family->addItems(
         {tr("Pure (ε)"), tr("Approximate (ε, δ)"), tr("zCDP (ρ)"), tr("None: fixed noise")});
+    m_family->setToolTip(tr("How the privacy loss is bounded: by ε alone, by ε and δ, or by ρ. "
+                            "With fixed noise, the run reports the ε that results"));
     m_budget->addField(*findSetting(kEnabled));
     addStrategies();
     m_budget->addRow(tr("Budget"), m_family);
@@ -76,18 +78,20 @@ BudgetPanel::BudgetPanel(Design& design)
     addSlider(kEpochs, 1, 1000)->setObjectName("budgetEpochs");
     addSlider(kRounds, 1, 1000)->setObjectName("budgetRounds");
     addSlider(kNoise, 0.3, 100);
-    m_details->addSection("differential_privacy.", m_budget);
+    m_details->addFoldedSection(tr("Clipping and noise"), {"differential_privacy."}, m_budget);
 
     auto* layout = new QVBoxLayout(new QWidget);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_budget);
     layout->addWidget(m_outlook);
+    layout->addWidget(m_details->makeSearch("privacySearch"));
     layout->addWidget(m_details);
     layout->addStretch(1);
     setWidget(layout->parentWidget());
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus); // it follows its fields
 
     for (const SettingsForm* form : {m_budget, m_details})
         connect(form, &SettingsForm::edited, this, &BudgetPanel::editSetting);

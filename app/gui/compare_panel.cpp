@@ -37,8 +37,10 @@ ComparePanel::ComparePanel(ComparedRuns& compared)
 
     connect(&compared, &ComparedRuns::changed, this, &ComparePanel::listFigures);
     connect(&compared.studies(), &StudiesModel::changed, this, &ComparePanel::listStudies);
-    connect(m_studies, &QComboBox::currentIndexChanged, this,
-            [this] { m_compared.setStudy(m_studies->currentData().toString()); });
+    connect(m_studies, &QComboBox::currentIndexChanged, this, [this] {
+        m_view->resetZoom();
+        m_compared.setStudy(m_studies->currentData().toString());
+    });
     connect(m_figures, &QComboBox::currentIndexChanged, this, &ComparePanel::draw);
     connect(m_controls, &ScatterControls::chosen, this, [this](const ScatterChoice& choice) {
         FigureEdits edits = m_edits[plan().id];
@@ -112,7 +114,7 @@ void ComparePanel::draw() {
     m_controls->setVisible(usual && !m_shown->comparison.cells.empty());
     if (usual)
         m_controls->setChoice(edits.scatter.value_or(*usual), m_view->figure());
-    for (QAction* action : m_view->actions())
+    for (QAction* action : {m_view->actions().front(), m_view->actions().back()}) // export and edit
         action->setEnabled(!m_view->figure().isEmpty());
     actions().front()->setEnabled(!m_shown->comparison.cells.empty());
 }
@@ -132,6 +134,7 @@ void ComparePanel::askToEdit() {
 
 void ComparePanel::save(const std::string& figure, const FigureEdits& edits) {
     m_edits[figure] = edits;
+    m_view->resetZoom(); // it would hide edited limits
     try {
         const FigureEditsFile file(m_shown->comparison, m_compared.folder());
         for (const auto& [id, one] : m_edits)

@@ -38,11 +38,7 @@ void DiagnosisBox::display() {
     QFont emphasis = font();
     emphasis.setBold(diagnosis->isDoubtful());
     m_text->setFont(emphasis);
-    QPalette colours;
-    if (diagnosis->isDoubtful())
-        for (const auto group : {QPalette::Active, QPalette::Inactive})
-            colours.setColor(group, QPalette::WindowText, problemColour(colours));
-    m_text->setPalette(colours);
+    setAlarming(*m_text, diagnosis->isDoubtful());
     m_remedy->setVisible(!diagnosis->remedy.empty());
     m_remedy->setToolTip(plainToolTip(translated(
         Message::tr("Sets these, as one undo step:\n%1").arg(join(diagnosis->overrides(), "\n")))));

@@ -7,6 +7,9 @@
 #include "widgets/settings_form.h"
 
 #include <QAction>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QVBoxLayout>
 
 namespace pb {
 namespace {
@@ -52,24 +55,38 @@ void display(SettingsForm& form, const Design& design) {
                                                   !settings.flag(kSecure));
 }
 
+QScrollArea* scrolling(QWidget* contents) {
+    auto* area = new QScrollArea;
+    area->setWidget(contents);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    return area;
+}
+
 } // namespace
 
 ExperimentPanel::ExperimentPanel(Design& design) {
-    const std::vector<std::pair<std::string, QString>> sections = {
-        {"experiment.", tr("Experiment")}, {"federated.", tr("Federation")},
-        {"dataset.", tr("Data")},          {"model.", tr("Model")},
-        {"training.", tr("Training")},     {"audit.", tr("Audit")},
-        {"monitoring.", tr("Monitoring")}};
     auto* form = new SettingsForm;
-    for (const auto& [prefix, title] : sections) {
-        form->addHeading(title);
-        form->addSection(prefix);
-        if (prefix == "federated.")
-            form->addSection("secure_mpc.");
-    }
-    setWidget(form);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
+    form->addFoldedSection(tr("Experiment"), {"experiment."});
+    form->addFoldedSection(tr("Data"), {"dataset."});
+    form->addFoldedSection(tr("Model"), {"model."});
+    form->addFoldedSection(tr("Training"), {"training."});
+    form->addFoldedSection(tr("Federation"), {"federated.", "secure_mpc."});
+    form->addFoldedSection(tr("Audit"), {"audit."});
+    form->addFoldedSection(tr("Monitoring"), {"monitoring."});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    QWidget* search = form->makeSearch("settingsSearch");
+    layout->addWidget(search);
+    QScrollArea* area = scrolling(form);
+    area->setFocusPolicy(Qt::NoFocus); // it follows its fields
+    layout->addWidget(area, 1);
+    addAction(tr("Search settings"), QKeySequence::Find, this,
+              [line = search->findChild<QLineEdit*>()] {
+                  line->setFocus();
+                  line->selectAll();
+              });
 
     connect(form, &SettingsForm::edited, this,
             [this, &design](const SettingSpec& spec, const Value& value) {
@@ -81,10 +98,8 @@ ExperimentPanel::ExperimentPanel(Design& design) {
 
 QWidget* makeDataPanel(Design& design) {
     auto* preview = new DataPreview;
-    auto* area = new QScrollArea;
-    area->setWidget(preview);
-    area->setWidgetResizable(true);
-    area->setFrameShape(QFrame::NoFrame);
+    QScrollArea* area = scrolling(preview);
+    area->setAccessibleName(ExperimentPanel::tr("Data"));
     // While a new plan is on its way, the last samples stay, so that typing does not make them
     // blink.
     QObject::connect(&design, &Design::changed, preview, [preview, &design] {

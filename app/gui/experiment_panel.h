@@ -2,12 +2,12 @@
 
 #include "app/gui/design.h"
 
-#include <QScrollArea>
+#include <QWidget>
 
 namespace pb {
 
 /// The form for everything but the privacy budget and the tuner.
-class ExperimentPanel : public QScrollArea {
+class ExperimentPanel : public QWidget {
     Q_OBJECT
 
 public:

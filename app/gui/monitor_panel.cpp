@@ -3,12 +3,15 @@
 #include "app/gui/equation_table.h"
 #include "app/gui/run_status.h"
 #include "app/gui/trials_table.h"
-#include "store/run_folder.h"
+#include "io/files.h"
+#include "widgets/crosshair.h"
 #include "widgets/export_dialog.h"
 #include "widgets/figure_view.h"
 
+#include <QDeadlineTimer>
 #include <QGridLayout>
 #include <QTabBar>
+#include <utility>
 
 namespace pb {
 namespace {
@@ -20,6 +23,10 @@ constexpr int kThird = kColumns / 3;
 constexpr int kHalf = kColumns / 2;
 constexpr int kMostPlots = 5;
 
+// Drawing competes with training for the cores.
+constexpr int kPollMs = 400;
+constexpr int kLongRunPollMs = 1000;
+
 /// In the order of the tabs.
 enum Page : std::uint8_t { Overview, Diagnostics, Trials };
 
@@ -30,6 +37,7 @@ MonitorPanel::MonitorPanel(QAction* useWinner)
       m_export(new QAction(tr("Export plot…"), this)), m_status(new RunStatus(m_export)),
       m_trials(new TrialsTable(useWinner)), m_equation(new EquationTable) {
     m_pages->setObjectName("pages");
+    m_pages->setAccessibleName(tr("Pages of the monitor"));
     m_pages->setExpanding(false);
     for (const QString& title : {tr("Overview"), tr("Diagnostics"), tr("Trials")})
         m_pages->addTab(title);
@@ -49,11 +57,14 @@ MonitorPanel::MonitorPanel(QAction* useWinner)
     for (const int row : {0, 1})
         m_grid->setRowStretch(row, 1);
 
-    connect(m_pages, &QTabBar::currentChanged, this, &MonitorPanel::draw);
+    for (FigureView* plot : m_plots)
+        connect(plot, &FigureView::pointedAt, this,
+                [this, plot](std::optional<double> x) { shareCrosshair(*plot, x); });
+    connect(m_pages, &QTabBar::currentChanged, this, &MonitorPanel::refresh);
     connect(m_export, &QAction::triggered, this, &MonitorPanel::askToExport);
     connect(&m_timer, &QTimer::timeout, this, &MonitorPanel::poll);
-    m_timer.start(400); // drawing competes with training for the cores
-    draw();
+    m_timer.start(kPollMs);
+    refresh();
 }
 
 void MonitorPanel::follow(const RunSummary* run) {
@@ -69,24 +80,25 @@ void MonitorPanel::follow(const RunSummary* run) {
         m_pages->setTabVisible(Trials, true);
         m_pages->setCurrentIndex(Trials);
     }
-    poll();
-    draw();
+    if (!isSameRun)
+        for (FigureView* plot : m_plots)
+            plot->resetZoom();
+    refresh();
 }
 
 void MonitorPanel::restart() {
-    m_history = {};
+    m_feed = m_run ? std::make_shared<RunFeed>(*m_run) : std::make_shared<RunFeed>();
+    m_isFeedLent = false;
+    m_hasRead = false;
+    m_unwritten.clear();
     m_details = {};
-    m_readers.clear();
+    m_timer.setInterval(kPollMs);
     m_status->begin(m_run ? &*m_run : nullptr);
     if (m_run) {
-        for (const Visibility log : {Visibility::Public, Visibility::Private})
-            m_readers.push_back(RunFolder(QString::fromStdString(m_run->folder)).reader(log));
         try {
             m_details = RunDetails::of(*m_run);
         } catch (const std::exception& error) {
-            m_status->log(
-                {.type = "error", .visibility = Visibility::Public, .message = describe(error)},
-                *m_run);
+            logFailure(describe(error));
         }
     }
     m_equation->display(m_details);
@@ -97,24 +109,79 @@ void MonitorPanel::showEvent(QShowEvent* event) {
     poll();
 }
 
-void MonitorPanel::poll() {
-    if (!m_run || !isVisible())
-        return;
-    bool isNew = false;
-    for (EventReader& reader : m_readers) {
-        for (const Event& event : reader.readNew()) {
-            isNew = true;
-            m_history.add(event);
-            m_status->log(event, *m_run);
-        }
-    }
-    if (isNew)
-        draw();
+void MonitorPanel::refresh() {
+    m_isStale = true;
+    poll();
 }
 
-void MonitorPanel::draw() {
+void MonitorPanel::poll() {
+    const bool reads = m_run && isVisible();
+    if (m_isFeedLent || (!reads && !m_isStale))
+        return;
+    using Result = std::shared_ptr<RunFeed::Update>;
     const RunSummary run = m_run.value_or(RunSummary());
-    std::vector<Figure> diagnostics = m_history.diagnostics(run);
+    const auto advance = [feed = m_feed, run, reads, isStale = std::exchange(m_isStale, false)] {
+        const bool isNew = reads && feed->read(run);
+        return isNew || isStale ? std::make_shared<RunFeed::Update>(feed->takeUpdate(run))
+                                : Result();
+    };
+    const auto finish = [this, feed = m_feed, reads](const Result& update) {
+        if (feed != m_feed) // another run was chosen meanwhile
+            return;
+        m_isFeedLent = false;
+        m_hasRead = m_hasRead || reads;
+        if (update != nullptr)
+            draw(std::move(*update));
+        if (m_isStale)
+            poll();
+    };
+    if (!m_feed->isLong()) {
+        finish(advance());
+        return;
+    }
+    if (!m_hasRead) // the last run's curves must not stand under this one's name
+        draw(m_feed->takeUpdate(run));
+    if (m_timer.interval() != kLongRunPollMs)
+        m_timer.setInterval(kLongRunPollMs);
+    m_isFeedLent = true;
+    m_background.run(advance, finish,
+                     [this, feed = m_feed, finish](const std::vector<Problem>& problems) {
+                         if (feed == m_feed)
+                             logFailure(problems.front().describe());
+                         finish({});
+                     });
+}
+
+void MonitorPanel::writeLog() {
+    const QDeadlineTimer turn(10);
+    for (; m_run && !m_unwritten.empty(); m_unwritten.pop_front()) {
+        if (turn.hasExpired()) {
+            QTimer::singleShot(1, this, &MonitorPanel::writeLog);
+            return;
+        }
+        m_status->log(m_unwritten.front(), *m_run);
+    }
+}
+
+void MonitorPanel::logFailure(const Message& failure) {
+    m_unwritten.push_back({.type = "error", .visibility = Visibility::Public, .message = failure});
+    writeLog();
+}
+
+void MonitorPanel::shareCrosshair(const FigureView& source, std::optional<double> x) {
+    const QString quantity = translated(source.figure().x.label);
+    for (const FigureView* plot : m_plots)
+        if (plot != &source)
+            plot->crosshair().moveTo(translated(plot->figure().x.label) == quantity ? x
+                                                                                    : std::nullopt);
+}
+
+void MonitorPanel::draw(RunFeed::Update update) {
+    const RunSummary run = m_run.value_or(RunSummary());
+    const RunHistory& history = m_feed->history();
+    std::vector<Figure>& diagnostics = update.diagnostics;
+    m_unwritten.append_range(update.lines);
+    writeLog();
     const QSignalBlocker quiet(m_pages);
     for (const auto& [page, applies] :
          {std::pair(Diagnostics, !diagnostics.empty()), std::pair(Trials, !run.tuner.empty())}) {
@@ -126,17 +193,17 @@ void MonitorPanel::draw() {
     m_pages->setVisible(!diagnostics.empty() || !run.tuner.empty());
 
     if (m_pages->currentIndex() == Trials) {
-        m_trials->display(run, m_history.trials(), m_details.winner);
-        showPlots({m_history.trialsFigure(run)}, m_trials);
+        m_trials->display(run, history.trials(), m_details.winner);
+        showPlots({history.trialsFigure(run)}, m_trials);
     } else if (m_pages->currentIndex() == Diagnostics) {
         showPlots(std::move(diagnostics));
     } else if (run.isRegression) {
         showPlots({coefficientsFigure(m_details.coefficients, run)}, m_equation);
     } else {
-        showPlots(m_history.overview(run));
+        showPlots(std::move(update.overview));
     }
     if (m_run)
-        m_status->display(run, m_history, m_details.mostTrials);
+        m_status->display(run, history, m_details.mostTrials);
     m_export->setEnabled(m_run.has_value());
 }
 
@@ -144,8 +211,12 @@ void MonitorPanel::showPlots(std::vector<Figure> figures, QWidget* table) {
     const auto count = static_cast<int>(figures.size());
     for (int cell = 0; cell < kMostPlots; ++cell) {
         Figure figure = cell < count ? std::move(figures[cell]) : Figure();
-        if (!m_run || figure.placeholder.empty())
-            figure.placeholder = m_run ? Message::tr("No points yet.") : Message();
+        if (!m_run)
+            figure.placeholder = Message::tr("Press Run, or choose a run from the list.");
+        else if (!m_hasRead)
+            figure.placeholder = Message::tr("Reading the run's log…");
+        else if (figure.placeholder.empty())
+            figure.placeholder = Message::tr("No points yet.");
         m_plots[cell]->setObjectName(figure.id);
         m_plots[cell]->setVisible(cell < count);
         m_plots[cell]->setFigure(std::move(figure));

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "analysis/run_figures.h"
+#include "app/gui/background.h"
 #include "app/gui/run_details.h"
-#include "store/event_log.h"
+#include "app/gui/run_feed.h"
 
 #include <QTimer>
 #include <QWidget>
+#include <deque>
+#include <memory>
 
 class QGridLayout;
 class QTabBar;
@@ -33,15 +35,23 @@ protected:
 
 private:
     void restart();
+    /// Draws again, whether or not there are new events.
+    void refresh();
     void poll();
-    void draw();
+    void draw(RunFeed::Update update);
+    void writeLog();
+    void logFailure(const Message& failure);
+    void shareCrosshair(const FigureView& source, std::optional<double> x);
     /// A `table` stands at the right of a single plot and the status.
     void showPlots(std::vector<Figure> figures, QWidget* table = nullptr);
     void askToExport();
 
     std::optional<RunSummary> m_run;
-    std::vector<EventReader> m_readers;
-    RunHistory m_history;
+    std::shared_ptr<RunFeed> m_feed = std::make_shared<RunFeed>();
+    bool m_isFeedLent = false; ///< To the background, which reads long logs.
+    bool m_isStale = false;
+    bool m_hasRead = false;
+    std::deque<Event> m_unwritten; ///< Lines for the log.
     RunDetails m_details;
     QTabBar* m_pages;
     QGridLayout* m_grid;
@@ -51,6 +61,7 @@ private:
     TrialsTable* m_trials;
     EquationTable* m_equation;
     QTimer m_timer;
+    Background m_background;
 };
 
 } // namespace pb

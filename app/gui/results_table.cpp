@@ -1,6 +1,7 @@
 #include "app/gui/results_table.h"
 
 #include "widgets/choices.h"
+#include "widgets/labels.h"
 
 #include <QCheckBox>
 #include <QHeaderView>
@@ -12,7 +13,8 @@ namespace pb {
 
 ResultsTable::ResultsTable(ComparedRuns& compared)
     : m_compared(compared), m_filter(new QLineEdit), m_shownSettings(new QComboBox),
-      m_eachRun(new QCheckBox(tr("Each run"))), m_view(new QTableView), m_model(new ResultsModel) {
+      m_eachRun(new QCheckBox(tr("Each run"))), m_view(new QTableView), m_model(new ResultsModel),
+      m_advice(plainLabel()) {
     m_filter->setObjectName("resultsFilter");
     m_filter->setClearButtonEnabled(true);
     m_filter->setPlaceholderText(tr("Words in the name, technique, data, privacy or settings"));
@@ -24,6 +26,7 @@ ResultsTable::ResultsTable(ComparedRuns& compared)
     m_view->setObjectName("results");
     m_view->setAccessibleName(tr("Results"));
     m_view->setModel(m_model);
+    m_view->setTabKeyNavigation(false); // or Tab could never leave it
     m_view->setShowGrid(false);
     m_view->setWordWrap(false);
     m_view->setAlternatingRowColors(true);
@@ -38,6 +41,10 @@ ResultsTable::ResultsTable(ComparedRuns& compared)
     m_view->horizontalHeader()->setResizeContentsPrecision(40);
     m_view->sortByColumn(-1, Qt::AscendingOrder);
     m_view->setSortingEnabled(true);
+
+    m_advice->setAlignment(Qt::AlignCenter);
+    m_advice->setForegroundRole(QPalette::PlaceholderText);
+    (new QVBoxLayout(m_view->viewport()))->addWidget(m_advice);
 
     auto* row = new QHBoxLayout;
     addLabelled(*row, tr("Filter"), m_filter, 1);
@@ -80,6 +87,10 @@ void ResultsTable::fill() {
     m_view->horizontalHeader()->setSortIndicator(m_model->sortedColumn(),
                                                  m_view->horizontalHeader()->sortIndicatorOrder());
     m_view->resizeColumnsToContents();
+    m_advice->setText(m_compared.snapshot()->comparison.cells.empty()
+                          ? tr("Each completed run gets a row here. Run an experiment or the demo.")
+                          : tr("No row has all of these words. Shorten or clear the filter."));
+    m_advice->setVisible(m_model->rowCount({}) == 0);
 }
 
 void ResultsTable::loadSettings() {

@@ -4,6 +4,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 class QTableView;
 
@@ -28,6 +29,7 @@ private:
     QCheckBox* m_eachRun;
     QTableView* m_view;
     ResultsModel* m_model;
+    QLabel* m_advice;                               ///< What to do while there are no rows.
     std::shared_ptr<const CellSettings> m_settings; ///< Of the current snapshot, once it is read.
     bool m_isLoading = false;
     Background m_loader; // last, so that it stops before the rest is destroyed

@@ -66,6 +66,7 @@ StudyPanel::StudyPanel(Design& design)
     setWidget(layout->parentWidget());
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus); // it follows its fields
 
     connect(&design, &Design::changed, this, [this, &design] { showOutline(design); });
     connect(&m_clock, &StudyClock::changed, this, [this] { m_estimate->setText(m_clock.text()); });

@@ -70,6 +70,7 @@ TunerPanel::TunerPanel(Design& design)
     setWidget(layout->parentWidget());
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus); // it follows its fields
 
     connect(m_method, &QComboBox::activated, this, &TunerPanel::chooseMethod);
     connect(m_grid, &GridEditor::edited, this,

@@ -5,6 +5,7 @@
 #include "io/files.h"
 #include "widgets/theme.h"
 
+#include <QEvent>
 #include <QFontDatabase>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -17,6 +18,8 @@ YamlPanel::YamlPanel(Design& design, const QList<QAction*>& actions)
     m_editor->setObjectName("yaml");
     m_editor->setAccessibleName(tr("YAML"));
     m_editor->setDocument(&design.text());
+    m_editor->setPlaceholderText(
+        tr("Type an experiment here, fill in the form, or open a preset from the File menu."));
     m_editor->setTabChangesFocus(true); // YAML forbids tabs anyway
     design.text().setDefaultFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_messages->setObjectName("problems");
@@ -38,8 +41,16 @@ YamlPanel::YamlPanel(Design& design, const QList<QAction*>& actions)
 
     connect(diagnosis, &DiagnosisBox::editRequested, this, &YamlPanel::editRequested);
     connect(&design, &Design::changed, this, &YamlPanel::display);
-    connect(m_messages, &QListWidget::itemClicked, this,
-            [this](const QListWidgetItem* item) { goToLine(item->data(Qt::UserRole).toInt()); });
+    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
+        connect(m_messages, chosen, this, [this](const QListWidgetItem* item) {
+            goToLine(item->data(Qt::UserRole).toInt());
+        });
+}
+
+void YamlPanel::changeEvent(QEvent* event) {
+    QWidget::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange)
+        display();
 }
 
 void YamlPanel::display() {

@@ -19,6 +19,9 @@ public:
 signals:
     void editRequested(const pb::Design::Edits& edits);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void display();
     void goToLine(int line);

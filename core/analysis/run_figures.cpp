@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <cmath>
+#include <limits>
 
 namespace pb {
 namespace {
@@ -44,6 +45,35 @@ Message beforeTheFinalFit(const RunSummary& run) {
 
 } // namespace
 
+void RunHistory::Track::append(const Numbers& values) {
+    constexpr double absent = std::numeric_limits<double>::quiet_NaN();
+    for (const auto& [name, value] : values) {
+        std::vector<double>& column = columns[name];
+        column.resize(rows, absent);
+        column.push_back(value);
+    }
+    ++rows;
+    for (auto& entry : columns)
+        entry.second.resize(rows, absent);
+}
+
+void RunHistory::Track::dropLast(const std::string& name,
+                                 const std::function<bool(double)>& condition) {
+    const auto column = columns.find(name);
+    while (column != columns.end() && rows > 0 && condition(column->second[rows - 1]))
+        --rows;
+    for (auto& entry : columns)
+        entry.second.resize(rows);
+}
+
+Numbers RunHistory::Track::last() const {
+    Numbers values;
+    for (const auto& [name, column] : columns)
+        if (!column.empty() && !std::isnan(column.back()))
+            values[name] = column.back();
+    return values;
+}
+
 void RunHistory::add(const Event& event) {
     if (event.type == "client") {
         m_clients.add(event);
@@ -61,14 +91,13 @@ void RunHistory::add(const Event& event) {
         return;
     Track& track = m_tracks[event.type];
     // A tuned run holds its public events back, and logs them again when it completes.
-    if (event.value("held_back") && !track.isPrivate && !track.rows.empty())
+    if (event.value("held_back") && !track.isPrivate && track.rows > 0)
         return;
     if (event.visibility == Visibility::Public && track.isPrivate)
         track = {};
     // A resumed run repeats the steps after its checkpoint.
-    while (!track.rows.empty() && track.rows.back().at(abscissa) >= *x)
-        track.rows.pop_back();
-    track.rows.push_back(event.values);
+    track.dropLast(abscissa, [&](double earlier) { return earlier >= *x; });
+    track.append(event.values);
     track.isPrivate = track.isPrivate || event.visibility == Visibility::Private;
 }
 
@@ -76,8 +105,7 @@ void RunHistory::add(const Event& event) {
 void RunHistory::forgetStepsAfter(double kept, bool isHeldBack) {
     for (const char* type : {"training", "validation"})
         if (!isHeldBack || isPrivate(type)) // a public track has had the event's public copy
-            std::erase_if(m_tracks[type].rows,
-                          [&](const Numbers& row) { return row.at("step") > kept; });
+            m_tracks[type].dropLast("step", [&](double step) { return step > kept; });
 }
 
 bool RunHistory::isPrivate(const std::string& type) const {
@@ -86,14 +114,12 @@ bool RunHistory::isPrivate(const std::string& type) const {
 
 std::optional<double> RunHistory::latest(const std::string& type, const std::string& name) const {
     const auto track = m_tracks.find(type);
-    if (track == m_tracks.end() || track->second.rows.empty() ||
-        !track->second.rows.back().contains(name))
-        return std::nullopt;
-    return track->second.rows.back().at(name);
+    const Numbers last = track != m_tracks.end() ? track->second.last() : Numbers();
+    return last.contains(name) ? std::optional(last.at(name)) : std::nullopt;
 }
 
 Numbers RunHistory::latestCost() const {
-    return m_tracks.contains("cost") ? m_tracks.at("cost").rows.back() : Numbers();
+    return m_tracks.contains("cost") ? m_tracks.at("cost").last() : Numbers();
 }
 
 Series RunHistory::series(Series style, const std::string& type, const std::string& name,
@@ -102,11 +128,16 @@ Series RunHistory::series(Series style, const std::string& type, const std::stri
     if (track == m_tracks.end())
         return style;
     style.isPrivate = track->second.isPrivate;
-    const std::string abscissa = abscissaOf(type);
-    for (const Numbers& row : track->second.rows) {
-        if (const auto value = row.find(name); value != row.end()) {
-            style.x.push_back(row.at(abscissa));
-            style.y.push_back(scale * value->second);
+    const auto column = track->second.columns.find(name);
+    if (column == track->second.columns.end())
+        return style;
+    const std::vector<double>& x = track->second.columns.at(abscissaOf(type));
+    style.x.reserve(x.size());
+    style.y.reserve(x.size());
+    for (std::size_t row = 0; row < x.size(); ++row) {
+        if (const double value = column->second[row]; !std::isnan(value)) {
+            style.x.push_back(x[row]);
+            style.y.push_back(scale * value);
         }
     }
     return style;
@@ -114,8 +145,8 @@ Series RunHistory::series(Series style, const std::string& type, const std::stri
 
 Series RunHistory::ofStepsOrRounds(const Series& style, const std::string& name,
                                    double scale) const {
-    const Series ofSteps = series(style, "training", name, scale);
-    return ofSteps.x.empty() ? series(style, "round", name, scale) : ofSteps;
+    Series ofSteps = series(style, "training", name, scale);
+    return ofSteps.x.empty() ? series(style, "round", name, scale) : std::move(ofSteps);
 }
 
 std::vector<Figure> RunHistory::costs() const {

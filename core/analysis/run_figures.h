@@ -5,6 +5,8 @@
 #include "analysis/trial_history.h"
 #include "privacy/algorithm.h"
 
+#include <functional>
+
 namespace pb {
 
 /// A run's curves, built up event by event, whether it is live or finished.
@@ -33,9 +35,16 @@ public:
     }
 
 private:
+    /// The events of one type, as a column for each name. NaN stands where an event lacks it.
     struct Track {
-        std::vector<Numbers> rows;
+        std::map<std::string, std::vector<double>> columns;
+        std::size_t rows = 0;
         bool isPrivate = false;
+
+        void append(const Numbers& values);
+        /// Drops the last rows, for as long as their value of `name` meets the condition.
+        void dropLast(const std::string& name, const std::function<bool(double)>& condition);
+        [[nodiscard]] Numbers last() const;
     };
     void forgetStepsAfter(double kept, bool isHeldBack);
     /// Energy and memory.
