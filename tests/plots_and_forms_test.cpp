@@ -288,7 +288,8 @@ private slots:
 
     void aDragOverAScatterOpensNoRunAndKeepsTheBand() {
         Plot plot({.id = "scatter",
-                   .x = {.lower = 1, .upper = 100, .isLog = true, .bandShare = 0.2},
+                   .title = {},
+                   .x = {.label = {}, .lower = 1, .upper = 100, .isLog = true, .bandShare = 0.2},
                    .y = {{}, 0, 1},
                    .markers = {{.x = {10}, .y = {0.5}, .source = MarkerSource()}}});
         int opened = 0;

@@ -47,7 +47,7 @@ FigureView::FigureView(QWidget* parent, const std::optional<Theme>& theme)
     connect(exportAction, &QAction::triggered, this, &FigureView::askToExport);
     addAction(exportAction);
     if (m_followsPalette)
-        m_controls = new PlotControls(*this);
+        m_controls = std::make_unique<PlotControls>(*this);
     setPlottingHint(QCP::phCacheLabels, false); // cached labels blur at fractional scales
     setContextMenuPolicy(Qt::ActionsContextMenu);
     connect(this, &QCustomPlot::mouseRelease, this, [this](const QMouseEvent* event) {
@@ -57,6 +57,8 @@ FigureView::FigureView(QWidget* parent, const std::optional<Theme>& theme)
     });
     rebuild();
 }
+
+FigureView::~FigureView() = default;
 
 void FigureView::setFigure(Figure figure) {
     if (figure.id != m_figure.id) {

@@ -5,6 +5,7 @@
 #include "widgets/theme.h"
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <qcustomplot.h>
 
@@ -23,6 +24,7 @@ class FigureView : public QCustomPlot {
 public:
     /// Follows the palette, unless it is given the theme of a page.
     explicit FigureView(QWidget* parent = nullptr, const std::optional<Theme>& theme = {});
+    ~FigureView() override;
 
     /// The view outlasts updates of a figure, though its zoom only while the axes mean the same.
     void setFigure(Figure figure);
@@ -68,7 +70,7 @@ private:
     Legend* m_legendBelow;
     Annotations* m_annotations;
     Crosshair* m_crosshair;
-    PlotControls* m_controls = nullptr; ///< A page has none.
+    std::unique_ptr<PlotControls> m_controls; ///< A page has none.
     std::function<Message(const MarkerSource&)> m_describer;
 };
 

@@ -43,7 +43,7 @@ void setLimits(AxisView& view, const QCPAxis& axis, double lowerPixel, double up
 
 } // namespace
 
-PlotControls::PlotControls(FigureView& plot) : QObject(&plot), m_plot(plot) {
+PlotControls::PlotControls(FigureView& plot) : m_plot(plot) {
     m_copy = addCommand("copyPlot", tr("Copy"), {QKeySequence::Copy}, [this] { copy(false); });
     m_copyPrivate =
         addCommand("copyPrivatePlot", tr("Copy with private values, which ε does not cover"), {},

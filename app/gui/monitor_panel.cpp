@@ -120,7 +120,8 @@ void MonitorPanel::poll() {
         return;
     using Result = std::shared_ptr<RunFeed::Update>;
     const RunSummary run = m_run.value_or(RunSummary());
-    const auto advance = [feed = m_feed, run, reads, isStale = std::exchange(m_isStale, false)] {
+    const bool isStale = std::exchange(m_isStale, false) || !m_hasRead;
+    const auto advance = [feed = m_feed, run, reads, isStale] {
         const bool isNew = reads && feed->read(run);
         return isNew || isStale ? std::make_shared<RunFeed::Update>(feed->takeUpdate(run))
                                 : Result();
