@@ -65,7 +65,7 @@ public:
 class LoggedRun {
 public:
     void log(int steps) {
-        EventWriter secret(scratch.prepare(folder.logFile(Visibility::Private)), Access::OwnerOnly);
+        EventWriter secret(scratch.prepare("private/events.jsonl"), Access::OwnerOnly);
         EventWriter open(folder.logFile(Visibility::Public), Access::OwnerOnly);
         std::uniform_real_distribution noise(0.0, 1.0);
         for (const int last = m_step + steps; m_step < last;) {
@@ -143,7 +143,7 @@ void switchTheme(bool isDark) {
 QString faultsOf(const QWidget& window) {
     QStringList faults;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible())
+        if (widget->visibleRegion().isEmpty()) // a panel behind a tab counts as visible
             continue;
         const QString name = widget->metaObject()->className() + (' ' + widget->objectName());
         if (const auto* area = qobject_cast<const QScrollArea*>(widget);

@@ -7,6 +7,23 @@
 #include <algorithm>
 
 namespace pb {
+namespace {
+
+/// Whether the first curve is in the upper half of the plot at `x`.
+bool isCurveHigh(const QCustomPlot& plot, double x) {
+    if (plot.graphCount() == 0)
+        return false;
+    const QCPGraph& curve = *plot.graph(0);
+    return curve.dataPixelPosition(curve.findBegin(x)).y() < plot.axisRect()->center().y();
+}
+
+/// An ε is never rounded down.
+std::string formatReading(const Figure& figure, double value) {
+    const bool isEpsilon = figure.id.ends_with("epsilon") || figure.id == "privacy_profile";
+    return isEpsilon ? formatRoundedUp(value) : formatNumber(value, 4);
+}
+
+} // namespace
 
 void Crosshair::moveTo(std::optional<double> x) {
     m_x = x;
@@ -28,7 +45,7 @@ QStringList Crosshair::readings() const {
             --index;
         Message line = Message::tr("%1: %2")
                            .arg(verbatim(legendName(m_figure, series)))
-                           .arg(formatNumber(series.y[index], 4));
+                           .arg(formatReading(m_figure, series.y[index]));
         if (!m_figure.x.hasOwnTicks && series.stroke != Stroke::Dashed)
             line = Message::tr("%1 at %2").arg(line).arg(formatNumber(series.x[index], 5));
         lines << translated(line);
@@ -56,6 +73,8 @@ void Crosshair::draw(QCPPainter* painter) {
     QRect box(area.topLeft(), painter->fontMetrics().size(0, text) + QSize(8, 4));
     const int left = pixel < area.center().x() ? pixel + 4 : pixel - 4 - box.width();
     box.moveLeft(std::max(0, std::min(left, plot.width() - box.width())));
+    if (isCurveHigh(plot, *m_x))
+        box.moveBottom(area.bottom() - 2);
     painter->fillRect(box, m_theme.shade(0.08F));
     painter->setPen(m_theme.text);
     painter->drawText(box.adjusted(4, 2, 0, 0), Qt::AlignLeft, text);

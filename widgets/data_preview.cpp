@@ -18,6 +18,10 @@ std::size_t total(const std::vector<std::size_t>& counts) {
     return std::reduce(counts.begin(), counts.end());
 }
 
+QColor classColour(std::size_t index, const QPalette& palette) {
+    return Theme::forScreen(palette).ink({}, static_cast<int>(index));
+}
+
 } // namespace
 
 void DataPreview::setGlimpse(DataGlimpse glimpse) {
@@ -86,7 +90,7 @@ void DataPreview::drawClass(QPainter& painter, std::size_t index, QRect row) con
         std::ranges::max(m_glimpse.classes, {}, &DataGlimpse::Class::count).count;
     const auto length = static_cast<int>(row.width() * one.count / largest);
     painter.fillRect(row.left(), row.bottom() - 9, std::max(1, length), 10,
-                     Theme::colour(static_cast<int>(index)));
+                     classColour(index, palette()));
 }
 
 void DataPreview::drawClient(QPainter& painter, std::size_t index, QRect row) const {
@@ -99,7 +103,7 @@ void DataPreview::drawClient(QPainter& painter, std::size_t index, QRect row) co
     for (std::size_t label = 0; label < counts.size(); ++label) {
         part.moveLeft(part.right());
         part.setWidth(scale * static_cast<double>(counts[label]));
-        painter.fillRect(part, Theme::colour(static_cast<int>(label)));
+        painter.fillRect(part, classColour(label, palette()));
     }
 }
 
