@@ -57,8 +57,9 @@ MonitorPanel::MonitorPanel(QAction* useWinner)
     for (const int row : {0, 1})
         m_grid->setRowStretch(row, 1);
 
+    // Bound to a member: a plot loses the focus, and signals, after the members are destroyed.
     for (FigureView* plot : m_plots)
-        connect(plot, &FigureView::pointedAt, this,
+        connect(plot, &FigureView::pointedAt, &m_timer,
                 [this, plot](std::optional<double> x) { shareCrosshair(*plot, x); });
     connect(m_pages, &QTabBar::currentChanged, this, &MonitorPanel::refresh);
     connect(m_export, &QAction::triggered, this, &MonitorPanel::askToExport);
