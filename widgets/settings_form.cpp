@@ -23,6 +23,8 @@
 namespace pb {
 namespace {
 
+constexpr qsizetype kLongLabel = 21;
+
 /// The outer braces may be left out, as may the brackets of a list of whole numbers. Anything else
 /// becomes one text, which the reader refuses.
 Value structureTyped(const std::string& text) {
@@ -176,7 +178,9 @@ QWidget* SettingsForm::addField(const SettingSpec& spec, QWidget* companion) {
     adopt(editor, label);
     if (companion != nullptr)
         adopt(companion, label);
-    m_layout->addRow(label, field.row);
+    // The longest label takes room from every field, so its unit goes on a second line.
+    m_layout->addRow(label.size() > kLongLabel ? QString(label).replace(" (", "\n(") : label,
+                     field.row);
     m_layout->addRow(field.problem);
     for (QWidget* part : {editor, companion, m_layout->labelForField(field.row)}) {
         if (part != nullptr) {
