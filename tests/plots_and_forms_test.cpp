@@ -438,7 +438,7 @@ private slots:
         inspect("study");
     }
 
-    /// A benchmark, which checks no time. docs/figures.md has its command and figures.
+    /// A benchmark, which checks no time. docs/figures.md has its command and method.
     void measureAMillionPoints() {
         if (!qEnvironmentVariableIsSet("PRIVACYBENCH_MEASURE"))
             QSKIP("Set PRIVACYBENCH_MEASURE to run this benchmark.");
