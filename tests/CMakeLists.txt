@@ -1,8 +1,6 @@
 set(suites numeric config files tables regression_tables formats hub language cost figures
-    comparison_figures
-    statistics reports command_line tuning study cluster window tuner_window study_window
-    compare_window audit
-    robustness)
+    comparison_figures statistics reports command_line tuning study cluster window tuner_window
+    study_window compare_window plots_and_forms audit robustness)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)
 
 add_library(fake_nvml MODULE fake_nvml.cpp)

@@ -39,6 +39,7 @@ int main(int argc, char** argv) {
         {"statistics", statisticsSuite},
         {"reports", reportsSuite},
         {"audit", auditSuite},
+        {"plots_and_forms", plotsAndFormsSuite},
         {"cost", costSuite},
         {"robustness", robustnessSuite},
         {"figures", figuresSuite},

@@ -17,6 +17,7 @@ std::unique_ptr<QObject> languageSuite();
 std::unique_ptr<QObject> costSuite();
 std::unique_ptr<QObject> robustnessSuite();
 std::unique_ptr<QObject> figuresSuite();
+std::unique_ptr<QObject> plotsAndFormsSuite();
 std::unique_ptr<QObject> comparisonFiguresSuite();
 std::unique_ptr<QObject> compareWindowSuite();
 std::unique_ptr<QObject> commandLineSuite();
