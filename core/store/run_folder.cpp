@@ -4,6 +4,7 @@
 #include "store/cancel_request.h"
 #include "store/checkpoints.h"
 #include "store/json_outline.h"
+#include "store/naming.h"
 #include "store/serialise.h"
 
 namespace pb {
@@ -73,6 +74,8 @@ RunSummary RunFolder::summary() const try {
     requireKnownVersion(json, m_folder.filePath(kManifest));
     RunSummary run = summaryFrom(json);
     run.folder = path().toStdString();
+    if (const QString name = Naming::of(path()).name; !name.isEmpty())
+        run.name = name.toStdString();
     // The run may have ended between the two looks, so an unheld run is read again.
     if (run.isLive() && !FolderLock::isHeld(m_folder)) {
         run.status = statusFrom(manifest().at("status"));
@@ -126,6 +129,7 @@ void RunFolder::discard() const {
     QDir(m_folder.filePath(kPrivate)).removeRecursively();
     for (const char* name : kFiles)
         QFile::remove(m_folder.filePath(name));
+    QFile::remove(Naming::fileIn(path()));
     withdrawCancel(path());
     QDir().rmdir(path());
 }

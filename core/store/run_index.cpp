@@ -1,5 +1,6 @@
 #include "store/run_index.h"
 
+#include "store/naming.h"
 #include "store/run_folder.h"
 
 #include <QThread>
@@ -49,7 +50,8 @@ RunIndex::Changes RunIndex::scan(const QStringList& others) {
     for (const QString& folder : folders) {
         // Before the reading, so that a change during it shows next time.
         const Seen now{Status::Completed,
-                       QFileInfo(RunFolder(folder).resultFile()).lastModified(QTimeZone::UTC)};
+                       QFileInfo(RunFolder(folder).resultFile()).lastModified(QTimeZone::UTC),
+                       QFileInfo(Naming::fileIn(folder)).lastModified(QTimeZone::UTC)};
         present.insert(folder, now);
         if (m_reported.value(folder) != now)
             unsettled << folder;
@@ -66,8 +68,11 @@ RunIndex::Changes RunIndex::scan(const QStringList& others) {
             continue;
         }
         present[folder].status = run->status;
-        if (!m_reported.contains(folder) || m_reported[folder] != present[folder])
-            changes.runs.push_back(std::move(*run));
+        if (m_reported.contains(folder) && m_reported[folder] == present[folder])
+            continue;
+        changes.runs.push_back(std::move(*run));
+        changes.tags.insert(folder, present[folder].named.isValid() ? Naming::of(folder).tags
+                                                                    : QStringList());
     }
     for (const QString& folder : m_reported.keys() + others)
         if (!present.contains(folder))

@@ -13,8 +13,9 @@ namespace pb {
 class RunIndex {
 public:
     struct Changes {
-        std::vector<RunSummary> runs; ///< New, or with another status or result.
-        QStringList gone;             ///< Removed, or no longer readable.
+        std::vector<RunSummary> runs;     ///< New, or with another status, result or naming.
+        QHash<QString, QStringList> tags; ///< Of those, by folder.
+        QStringList gone;                 ///< Removed, or no longer readable.
         std::map<QString, Message> failures;
     };
 
@@ -27,6 +28,7 @@ private:
     struct Seen {
         Status status = Status::Queued;
         QDateTime written = {}; ///< Of a completed run's result, which an audit can add to.
+        QDateTime named = {};
 
         bool operator==(const Seen&) const = default;
     };
