@@ -2,11 +2,19 @@
 #include "engine/time_probe.h"
 #include "store/serialise.h"
 
+#include <csignal>
 #include <future>
 #include <iostream>
+#include <unistd.h>
 
 namespace pb::cli {
 namespace {
+
+/// The terminal that started the window may close too.
+void leaveTheTerminal() {
+    std::signal(SIGHUP, SIG_IGN);
+    ::setsid();
+}
 
 void obey(JobQueue& queue, const Json& request) {
     const std::string command = request.at("command");
@@ -15,6 +23,8 @@ void obey(JobQueue& queue, const Json& request) {
         queue.add(folder);
     else if (command == "cancel")
         queue.cancel(folder);
+    else if (command == "detach")
+        leaveTheTerminal();
     else
         queue.setPaused(command == "pause");
 }

@@ -6,6 +6,8 @@ pb_library(gui
             tuner_comparison.cpp tuner_panel.cpp yaml_panel.cpp
             dispatcher.cpp run_tree.cpp studies_model.cpp study_clock.cpp study_panel.cpp
             study_status.cpp
+            closing.cpp drafts.cpp drops.cpp end_notice.cpp queue_panel.cpp recent_files.cpp
+            run_commands.cpp start_page.cpp time_left.cpp
             bundle_dialog.cpp compared_runs.cpp results_model.cpp results_table.cpp
     PRECOMPILED widgets
     PUBLIC pb_engine pb_widgets)

@@ -8,7 +8,7 @@ namespace pb {
 namespace {
 
 /// A layout that was saved with other panels is not restored.
-constexpr int kLayoutVersion = 2;
+constexpr int kLayoutVersion = 3;
 
 QString settingsKey(Arrangement arrangement) {
     return "arrangements/" + QString::number(static_cast<int>(arrangement));
@@ -25,14 +25,15 @@ Arrangements::Arrangements(QMainWindow& window, const Panels& panels)
             dock("yamlDock", tr("YAML"), panels.yaml), dock("dataDock", tr("Data"), panels.data)},
            {dock("monitorDock", tr("Monitor"), panels.monitor)},
            {dock("scatterDock", tr("Figures"), panels.scatter),
-            dock("resultsDock", tr("Results"), panels.results)}}},
+            dock("resultsDock", tr("Results"), panels.results)},
+           {dock("startDock", tr("Start"), panels.start)}}},
       m_budget(m_docks.front().at(1)), m_tuner(dock("tunerDock", tr("Tuner"), panels.tuner)),
       m_study(dock("studyDock", tr("Study"), panels.study)) {
     window.setDockNestingEnabled(true);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     connect(m_tuner, &QDockWidget::visibilityChanged, this, &Arrangements::tunerVisibilityChanged);
     connect(m_study, &QDockWidget::visibilityChanged, this, &Arrangements::studyVisibilityChanged);
-    for (const QString& title : {tr("Design"), tr("Monitor"), tr("Compare")}) {
+    for (const QString& title : {tr("Design"), tr("Monitor"), tr("Compare"), tr("Start")}) {
         const auto index = static_cast<int>(m_switches->actions().size());
         QAction* action = m_switches->addAction(title);
         action->setCheckable(true);
@@ -41,6 +42,8 @@ Arrangements::Arrangements(QMainWindow& window, const Panels& panels)
         connect(action, &QAction::triggered, this,
                 [this, index] { show(static_cast<Arrangement>(index)); });
     }
+    m_switches->actions().back()->setShortcut(QKeySequence::New);
+    m_docks.back().front()->setTitleBarWidget(new QWidget); // a page, not a panel to move
 }
 
 void Arrangements::show(Arrangement arrangement) {
@@ -52,6 +55,8 @@ void Arrangements::show(Arrangement arrangement) {
     if (!m_window.restoreState(QSettings().value(settingsKey(arrangement)).toByteArray(),
                                kLayoutVersion))
         reset();
+    if (arrangement == Arrangement::Start)
+        m_docks.back().front()->widget()->setFocus();
 }
 
 void Arrangements::reset() {
@@ -59,7 +64,7 @@ void Arrangements::reset() {
         any->setFloating(false);
         m_window.addDockWidget(any == m_runs ? Qt::LeftDockWidgetArea : Qt::RightDockWidgetArea,
                                any, Qt::Horizontal);
-        any->setVisible(any == m_runs);
+        any->setVisible(any == m_runs && m_current != Arrangement::Start);
     }
     const QList<QDockWidget*>& docks =
         m_docks.at(static_cast<int>(m_current.value_or(Arrangement::Design)));
@@ -99,14 +104,23 @@ void Arrangements::showStudy() {
     m_study->raise();
 }
 
+void Arrangements::showRuns() {
+    if (m_current == Arrangement::Start)
+        show(Arrangement::Monitor);
+    m_runs->show();
+}
+
 QList<QAction*> Arrangements::switches() const {
-    return m_switches->actions();
+    QList<QAction*> actions = m_switches->actions();
+    actions.move(static_cast<int>(Arrangement::Start), 0);
+    return actions;
 }
 
 QList<QAction*> Arrangements::panelToggles() const {
     QList<QAction*> toggles;
     for (const QDockWidget* any : m_window.findChildren<QDockWidget*>())
-        toggles << any->toggleViewAction();
+        if (!m_docks.back().contains(any))
+            toggles << any->toggleViewAction();
     return toggles;
 }
 

@@ -6,9 +6,9 @@ class QActionGroup;
 
 namespace pb {
 
-enum class Arrangement : std::uint8_t { Design, Monitor, Compare };
+enum class Arrangement : std::uint8_t { Design, Monitor, Compare, Start };
 
-/// The window's three layouts of docked panels. Each keeps what the user did to it, between
+/// The window's layouts of docked panels. Each keeps what the user did to it, between
 /// sessions too.
 class Arrangements : public QObject {
     Q_OBJECT
@@ -25,6 +25,7 @@ public:
         QWidget* monitor;
         QWidget* scatter;
         QWidget* results;
+        QWidget* start;
     };
 
     Arrangements(QMainWindow& window, const Panels& panels);
@@ -37,6 +38,8 @@ public:
     /// Brings the Tuner panel to the front of its tabs, or else the Budget panel.
     void showTuner(bool showsTuner);
     void showStudy();
+    /// Unhides the run list, leaving the start page for it.
+    void showRuns();
 
     /// One checkable action for each arrangement.
     [[nodiscard]] QList<QAction*> switches() const;
@@ -53,7 +56,7 @@ private:
     QMainWindow& m_window;
     QActionGroup* m_switches;
     QDockWidget* m_runs;
-    std::array<QList<QDockWidget*>, 3> m_docks;
+    std::array<QList<QDockWidget*>, 4> m_docks;
     QDockWidget* m_budget;
     QDockWidget* m_tuner; ///< A tab beside the budget.
     QDockWidget* m_study; ///< Another.

@@ -36,6 +36,21 @@ void ComparedRuns::showIn(QWidget* widget) {
 
 void ComparedRuns::setStudy(const QString& folder) {
     m_study = folder;
+    m_selection.clear();
+    emit selectionChanged(0);
+    refresh();
+}
+
+void ComparedRuns::setSelection(const QStringList& folders) {
+    if (folders.size() == 1 && m_studies.find(folders.front().toStdString()) != nullptr) {
+        setStudy(folders.front());
+        return;
+    }
+    m_study.clear();
+    m_selection.clear();
+    for (const QString& folder : folders)
+        m_selection.insert(folder.toStdString());
+    emit selectionChanged(folders.size());
     refresh();
 }
 
@@ -60,7 +75,7 @@ void ComparedRuns::refresh() {
                  [this](const RunSummary& run) { return includes(run.folder); });
     std::vector<StudySummary> studies;
     for (const auto& [folder, progress] : m_studies.studies())
-        if (includes(folder))
+        if (includesStudy(folder))
             studies.push_back(progress.study);
     m_isLoading = true;
     m_loader.run([runs, studies] { return load(std::move(*runs), studies); },
@@ -80,7 +95,15 @@ void ComparedRuns::refresh() {
 }
 
 bool ComparedRuns::includes(const std::string& folder) const {
+    if (!m_selection.empty())
+        return m_selection.contains(folder) ||
+               m_selection.contains(folder.substr(0, folder.rfind("/runs/")));
     return m_study.isEmpty() || (folder + '/').starts_with(m_study.toStdString() + '/');
+}
+
+bool ComparedRuns::includesStudy(const std::string& folder) const {
+    const auto next = m_selection.lower_bound(folder + '/');
+    return includes(folder) || (next != m_selection.end() && next->starts_with(folder + '/'));
 }
 
 std::size_t ComparedRuns::fingerprint() const {
@@ -88,12 +111,12 @@ std::size_t ComparedRuns::fingerprint() const {
     std::size_t print = qHash(folder());
     for (const RunSummary& run : m_runs.runs())
         if (run.status == Status::Completed && includes(run.folder))
-            print =
-                qHashMulti(print, hash(run.folder), run.results.size(), run.withholdsMembership);
+            print = qHashMulti(print, hash(run.folder), hash(run.name), run.results.size(),
+                               run.withholdsMembership);
     for (const auto& [folder, progress] : m_studies.studies())
-        if (includes(folder))
-            print =
-                qHashMulti(print, hash(folder), progress.study.isBatched ? progress.completed : 0);
+        if (includesStudy(folder))
+            print = qHashMulti(print, hash(folder), hash(progress.study.name),
+                               progress.study.isBatched ? progress.completed : 0);
     return print;
 }
 

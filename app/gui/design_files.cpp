@@ -1,5 +1,6 @@
 #include "app/gui/design_files.h"
 
+#include "app/gui/recent_files.h"
 #include "io/files.h"
 
 #include <QFileDialog>
@@ -16,8 +17,19 @@ void DesignFiles::open(const QString& fileOrPreset, bool asCopy) {
         const Document document = Document::open(fileOrPreset);
         const bool isOwnFile = !asCopy && !document.folder.isEmpty();
         m_design.load(document, isOwnFile ? QFileInfo(fileOrPreset).absoluteFilePath() : QString());
+        if (isOwnFile)
+            addRecentFile(m_design.file());
         emit opened();
     });
+}
+
+bool DesignFiles::restore(const Document& edits, const QString& file) {
+    if (!mayDiscard())
+        return false;
+    m_design.load(edits, file);
+    m_design.text().setModified(true);
+    emit opened();
+    return true;
 }
 
 void DesignFiles::askToOpen() {
@@ -29,14 +41,13 @@ void DesignFiles::askToOpen() {
 }
 
 bool DesignFiles::save() {
-    return m_design.file().isEmpty() ? askToSaveAs()
-                                     : attempt([&] { m_design.saveAs(m_design.file()); });
+    return m_design.file().isEmpty() ? askToSaveAs() : saveAs(m_design.file());
 }
 
 bool DesignFiles::askToSaveAs() {
     const QString file = askForFile(
         tr("Save the experiment"), m_design.file().isEmpty() ? "experiment.yaml" : m_design.file());
-    return !file.isEmpty() && attempt([&] { m_design.saveAs(file); });
+    return !file.isEmpty() && saveAs(file);
 }
 
 void DesignFiles::askToExport(const QString& name, const std::function<std::string()>& yaml) {
@@ -62,6 +73,13 @@ bool DesignFiles::attempt(const std::function<void()>& action) {
         emit failed(translated(describe(error)));
         return false;
     }
+}
+
+bool DesignFiles::saveAs(const QString& file) {
+    return attempt([&] {
+        m_design.saveAs(file);
+        addRecentFile(m_design.file());
+    });
 }
 
 QString DesignFiles::askForFile(const QString& title, const QString& suggestion) {

@@ -13,6 +13,8 @@ public:
 
     /// A YAML file or a preset. With `asCopy`, saving asks for a new file.
     void open(const QString& fileOrPreset, bool asCopy = false);
+    /// Opens edits that were never saved to `file`. False if the user keeps the present design.
+    bool restore(const Document& edits, const QString& file);
     void askToOpen();
     bool save();
     bool askToSaveAs();
@@ -27,6 +29,7 @@ signals:
 
 private:
     bool attempt(const std::function<void()>& action);
+    bool saveAs(const QString& file);
     QString askForFile(const QString& title, const QString& suggestion);
 
     Design& m_design;

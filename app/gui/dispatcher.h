@@ -18,6 +18,7 @@ public:
     /// Queues membership inference on its completed classifiers.
     void audit(const QString& folder);
     void cancel(const QString& folder);
+    void runNext(const QStringList& jobs) { m_runner.putFirst(jobs); }
     /// The jobs of this window's queue that are the folder or lie in it.
     [[nodiscard]] QStringList pendingIn(const QString& folder) const;
 

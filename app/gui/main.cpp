@@ -22,7 +22,9 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     pb::MainWindow window(parser.value("workspace"));
-    if (!parser.positionalArguments().isEmpty())
+    if (parser.positionalArguments().isEmpty())
+        window.showStartPage();
+    else
         window.open(parser.positionalArguments().constFirst());
     window.show();
     return QApplication::exec();

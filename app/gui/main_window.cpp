@@ -3,11 +3,18 @@
 #include "app/gui/arrangements.h"
 #include "app/gui/banner.h"
 #include "app/gui/budget_panel.h"
+#include "app/gui/closing.h"
 #include "app/gui/compare_panel.h"
+#include "app/gui/drops.h"
+#include "app/gui/end_notice.h"
 #include "app/gui/experiment_panel.h"
 #include "app/gui/monitor_panel.h"
+#include "app/gui/queue_panel.h"
+#include "app/gui/recent_files.h"
 #include "app/gui/results_table.h"
+#include "app/gui/run_commands.h"
 #include "app/gui/run_list.h"
+#include "app/gui/start_page.h"
 #include "app/gui/study_panel.h"
 #include "app/gui/study_status.h"
 #include "app/gui/tuner_panel.h"
@@ -26,6 +33,7 @@
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSettings>
 #include <QStatusBar>
 #include <QStyle>
@@ -68,6 +76,7 @@ MainWindow::MainWindow(const QString& workspace)
     createActions();
     createPanels();
     createMenus();
+    acceptDrops();
 
     connect(&m_design, &Design::changed, this, &MainWindow::showState);
     connect(&m_design.text(), &QTextDocument::modificationChanged, this,
@@ -80,6 +89,7 @@ MainWindow::MainWindow(const QString& workspace)
             m_arrangements->showStudy();
     });
     connect(&m_files, &DesignFiles::failed, m_banner, &Banner::report);
+    connect(&m_drafts, &Drafts::failed, m_banner, &Banner::report);
     connect(&m_runs, &RunsModel::unreadable, m_banner, &Banner::report);
     connect(&m_runner, &Runner::ended, this, &MainWindow::onRunEnded);
     connect(&m_runner, &Runner::changed, this, &MainWindow::showState);
@@ -104,15 +114,20 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDockWidget*>());
 }
 
+void MainWindow::showStartPage() {
+    m_arrangements->show(Arrangement::Start);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     finishTyping();
-    const bool mayStop =
-        m_runner.pending().isEmpty() ||
-        QMessageBox::question(
-            this, tr("A run is in progress"),
-            tr("Stop it and quit? You can resume it from its checkpoint later.")) ==
-            QMessageBox::Yes;
-    event->setAccepted(mayStop && m_files.mayDiscard());
+    const Closing closing = m_runner.pending().isEmpty()
+                                ? Closing::StopsTheWork
+                                : askHowToClose(*this, m_runner.pending().size() - 1);
+    event->setAccepted(closing != Closing::CalledOff && m_files.mayDiscard());
+    if (event->isAccepted() && closing == Closing::LeavesItRunning)
+        m_runner.detach();
+    else if (event->isAccepted())
+        m_runner.cancel(m_runner.pending());
     m_arrangements->save();
     QSettings().setValue("geometry", saveGeometry());
 }
@@ -139,18 +154,18 @@ void MainWindow::createActions() {
                                for (const QString& preset : demoPresets())
                                    queue(Document::open(preset));
                            }),
-        .pause = addCommand("pause", tr("Pause"), {},
+        .pause = addCommand("pause", tr("Pause"), Qt::CTRL | Qt::SHIFT | Qt::Key_P,
                             [this] { m_runner.setPaused(!m_runner.isPaused()); }),
         .cancel =
             addCommand("cancel", tr("Cancel"), Qt::CTRL | Qt::Key_Period, [this] { cancel(); }),
-        .resume = addCommand("resume", tr("Resume"), {},
+        .resume = addCommand("resume", tr("Resume"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                              [this] {
                                  m_banner->hide();
                                  showIfNext(selectedFolder());
                                  m_dispatcher.start(selectedFolder());
                              }),
         .exportDesign = addCommand(
-            "exportDesign", tr("Export YAML…"), {},
+            "exportDesign", tr("Export YAML…"), Qt::CTRL | Qt::Key_E,
             [this] {
                 m_files.askToExport("experiment", [this] {
                     Task task = Task::quiet();
@@ -166,16 +181,22 @@ void MainWindow::createActions() {
                                         QFileInfo(selectedFolder()).fileName(),
                                         [&] { return Document::open(file).text.toStdString(); });
                                 }),
-        .copyRun = addCommand("copyRun", tr("Use as a new design"), {},
+        .copyRun = addCommand("copyRun", tr("Use as a new design"), Qt::CTRL | Qt::Key_D,
                               [this] { m_files.open(selectedConfiguration(), true); }),
         .useWinner =
             addCommand("useWinner", tr("Use these settings"), {},
                        [this] { m_files.open(RunFolder(selectedFolder()).winnerFile(), true); }),
-        .audit = addCommand("audit", tr("Infer membership"), {}, [this] {
-            m_banner->hide();
-            m_comparesWhenDone = true;
-            m_dispatcher.audit(selectedFolder());
-        })};
+        .audit = addCommand("audit", tr("Infer membership"), {},
+                            [this] {
+                                m_banner->hide();
+                                m_comparesWhenDone = true;
+                                m_dispatcher.audit(selectedFolder());
+                            }),
+        .open =
+            addCommand("open", tr("Open…"), QKeySequence::Open, [this] { m_files.askToOpen(); }),
+        .openWorkspace =
+            addCommand("openWorkspace", tr("Open a workspace…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                       [this] { chooseWorkspace(); })};
     m_actions.audit->setToolTip(
         tr("Measure how well the selected run's or study's models reveal their training records"));
     m_actions.useWinner->setToolTip(
@@ -188,9 +209,11 @@ void MainWindow::createActions() {
 }
 
 void MainWindow::createPanels() {
-    m_runList =
-        new RunList(m_runs, m_studies, m_actions.demo,
-                    {m_actions.resume, m_actions.audit, m_actions.copyRun, m_actions.exportRun});
+    m_runList = new RunList(m_runs, m_studies, m_actions.demo, new QueuePanel(m_runner, m_runs));
+    m_runList->addRunActions(
+        {m_actions.resume, m_actions.audit, m_actions.copyRun, m_actions.exportRun});
+    m_runCommands = new RunCommands(*m_runList, m_runs, m_studies, m_dispatcher);
+    auto* start = new StartPage({m_actions.demo, m_actions.open, m_actions.openWorkspace});
     m_monitor = new MonitorPanel(m_actions.useWinner);
     m_studyStatus = new StudyStatus(m_monitor);
     m_studyPanel = new StudyPanel(m_design);
@@ -208,8 +231,10 @@ void MainWindow::createPanels() {
                                               .study = m_studyPanel,
                                               .yaml = yaml,
                                               .monitor = m_studyStatus,
-                                              .scatter = compare,
-                                              .results = results});
+                                              .scatter = withSelectionNote(compare),
+                                              .results = results,
+                                              .start = start});
+    connect(start, &StartPage::chosen, this, &MainWindow::open);
     connect(experiment, &ExperimentPanel::editRequested, this, &MainWindow::edit);
     connect(budget, &BudgetPanel::editRequested, this, &MainWindow::edit);
     connect(tuner, &TunerPanel::editRequested, this, &MainWindow::edit);
@@ -222,10 +247,48 @@ void MainWindow::createPanels() {
     connect(m_runList, &RunList::activated, this,
             [this] { m_arrangements->show(Arrangement::Monitor); });
     connect(&m_compared, &ComparedRuns::failed, m_banner, &Banner::report);
-    connect(&m_compared, &ComparedRuns::openRequested, this, [this](const QString& folder) {
-        m_runList->select(folder);
-        m_arrangements->show(Arrangement::Monitor);
+    connect(&m_compared, &ComparedRuns::openRequested, this, &MainWindow::showInMonitor);
+    connect(m_runCommands, &RunCommands::failed, m_banner, &Banner::report);
+    connect(m_runCommands, &RunCommands::compareRequested, this,
+            [this](const QStringList& folders) {
+                m_compared.setSelection(folders);
+                emit m_studies.changed(); // the panel's list of studies then shows what is compared
+                m_arrangements->show(Arrangement::Compare);
+            });
+}
+
+QWidget* MainWindow::withSelectionNote(QWidget* figures) {
+    auto* note = new Banner("selectionNote", Banner::Calm);
+    note->dismissButton()->setText(tr("Show all"));
+    connect(note->dismissButton(), &QPushButton::clicked, this,
+            [this] { m_compared.setSelection({}); });
+    connect(&m_compared, &ComparedRuns::selectionChanged, note, [note](qsizetype count) {
+        if (count == 0)
+            note->hide();
+        else
+            note->report(tr("Only the runs and studies that you selected (%1), as far as they have "
+                            "completed. A bundle still holds the whole workspace.")
+                             .arg(count));
     });
+    auto* column = new QVBoxLayout(new QWidget);
+    column->setContentsMargins({});
+    column->addWidget(note);
+    column->addWidget(figures, 1);
+    return column->parentWidget();
+}
+
+void MainWindow::acceptDrops() {
+    auto* drops = new Drops(*this, m_design);
+    drops->setParent(this);
+    connect(drops, &Drops::designDropped, this, &MainWindow::open);
+    connect(drops, &Drops::dataDropped, this, [this](const Design::Edits& edits) {
+        m_banner->hide();
+        edit(edits);
+        m_arrangements->show(Arrangement::Design);
+    });
+    connect(drops, &Drops::runDropped, this, &MainWindow::showFromElsewhere);
+    connect(drops, &Drops::workspaceDropped, this, &MainWindow::openWorkspace);
+    connect(drops, &Drops::refused, m_banner, &Banner::report);
 }
 
 void MainWindow::createMenus() {
@@ -234,14 +297,21 @@ void MainWindow::createMenus() {
     QMenu* presets = file->addMenu(tr("New from a preset"));
     for (const QString& preset : presetNames())
         presets->addAction(preset, this, [this, preset] { m_files.open(preset); });
+    file->addAction(m_actions.open);
+    QMenu* recent = file->addMenu(tr("Open recent"));
+    connect(file, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentFiles())
+            recent->addAction(QString(path).replace('&', "&&"), this, [this, path] { open(path); });
+        recent->setEnabled(!recent->isEmpty());
+    });
     file->addActions(
-        {addCommand("open", tr("Open…"), QKeySequence::Open, [this] { m_files.askToOpen(); }),
-         addCommand("save", tr("Save"), QKeySequence::Save, [this] { m_files.save(); }),
+        {addCommand("save", tr("Save"), QKeySequence::Save, [this] { m_files.save(); }),
          addCommand("saveAs", tr("Save as…"), QKeySequence::SaveAs,
                     [this] { m_files.askToSaveAs(); }),
          m_actions.exportDesign});
     file->addSeparator();
-    file->addAction(tr("Open a workspace…"), this, &MainWindow::chooseWorkspace);
+    file->addAction(m_actions.openWorkspace);
     file->addAction(addCommand("clearCache", tr("Clear the cache…"), {}, [this] { clearCache(); }));
     file->addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -255,6 +325,13 @@ void MainWindow::createMenus() {
     QMenu* run = menus->addMenu(tr("&Run"));
     run->addActions(running +
                     QList{m_actions.audit, m_actions.copyRun, m_actions.exportRun, m_actions.demo});
+    run->addSeparator();
+    run->addAction(
+        addCommand("findRun", tr("Find a run"), Qt::CTRL | Qt::SHIFT | Qt::Key_F, [this] {
+            m_arrangements->showRuns();
+            m_runList->focusFilter();
+        }));
+    run->addActions(m_runCommands->actions());
 
     QMenu* view = menus->addMenu(tr("&View"));
     view->addActions(m_arrangements->switches());
@@ -269,10 +346,13 @@ void MainWindow::createMenus() {
     tools->addActions(m_arrangements->switches());
     tools->addSeparator();
     tools->addActions(running);
+    auto* notice = new EndNotice(m_runner);
+    connect(notice, &EndNotice::showRequested, this, &MainWindow::showInMonitor);
     auto* top = new QVBoxLayout(new QWidget);
     top->setContentsMargins({});
     top->setSpacing(0);
-    for (QWidget* row : std::initializer_list<QWidget*>{menus, tools, m_banner})
+    for (QWidget* row :
+         std::initializer_list<QWidget*>{menus, tools, m_drafts.offer(), m_banner, notice})
         top->addWidget(row);
     setMenuWidget(top->parentWidget());
     m_status->setWordWrap(false);
@@ -308,13 +388,29 @@ void MainWindow::clearCache() {
 }
 
 void MainWindow::showIfNext(const QString& folder) {
-    if (!m_runner.pending().isEmpty())
-        return;
+    if (m_runner.pending().isEmpty())
+        showInMonitor(folder);
+}
+
+void MainWindow::showInMonitor(const QString& folder) {
     m_runList->select(folder);
     m_arrangements->show(Arrangement::Monitor);
 }
 
-void MainWindow::startStudy(const StudySummary& study, const std::vector<RunSummary>& runs) {
+void MainWindow::showFromElsewhere(const QString& folder) try {
+    if (StudyFolder::isStudy(folder)) {
+        const StudyFolder study = StudyFolder::open(folder);
+        const StudySummary summary = study.summary();
+        listStudy(summary, summary.isBatched ? std::vector<RunSummary>() : study.runs());
+    } else {
+        m_runs.add(RunFolder::open(folder).summary());
+    }
+    showInMonitor(folder);
+} catch (const std::exception& error) {
+    m_banner->report(translated(describe(error)));
+}
+
+void MainWindow::listStudy(const StudySummary& study, const std::vector<RunSummary>& runs) {
     const QString folder = QString::fromStdString(study.folder);
     m_studies.add(study);
     if (folder.startsWith(m_runs.workspace() + '/'))
@@ -322,6 +418,11 @@ void MainWindow::startStudy(const StudySummary& study, const std::vector<RunSumm
     else
         for (const RunSummary& run : runs)
             m_runs.add(run);
+}
+
+void MainWindow::startStudy(const StudySummary& study, const std::vector<RunSummary>& runs) {
+    const QString folder = QString::fromStdString(study.folder);
+    listStudy(study, runs);
     showIfNext(folder);
     m_dispatcher.start(folder);
 }
@@ -331,8 +432,8 @@ void MainWindow::onRunEnded(const QString& folder, Status status, const QString&
     if (!problem.isEmpty())
         m_banner->report(tr("%1: %2").arg(QFileInfo(folder).fileName(), problem));
     const QStringList& pending = m_runner.pending();
-    if (!pending.isEmpty() && folder == selectedFolder() && m_runList->selected() != nullptr &&
-        m_studies.studyOf(*m_runList->selected()) == nullptr)
+    if (!pending.isEmpty() && m_runList->selectedFolders() == QStringList(folder) &&
+        m_runList->selected() != nullptr && m_studies.studyOf(*m_runList->selected()) == nullptr)
         m_runList->select(pending.front());
     if (pending.isEmpty() && std::exchange(m_comparesWhenDone, false) &&
         status == Status::Completed && m_arrangements->current() == Arrangement::Monitor)
@@ -343,7 +444,13 @@ void MainWindow::chooseWorkspace() {
     const QString folder =
         QFileDialog::getExistingDirectory(this, tr("Open a folder of runs"), m_runs.workspace());
     if (!folder.isEmpty())
-        m_runs.setWorkspace(folder);
+        openWorkspace(folder);
+}
+
+void MainWindow::openWorkspace(const QString& folder) {
+    m_compared.setSelection({});
+    m_runs.setWorkspace(folder);
+    m_arrangements->showRuns();
 }
 
 void MainWindow::showSelected() {
@@ -375,6 +482,7 @@ void MainWindow::showState() {
     m_actions.useWinner->setEnabled(selected != nullptr && selected->status == Status::Completed &&
                                     QFile::exists(RunFolder(selectedFolder()).winnerFile()));
     m_actions.exportRun->setEnabled(!selectedFolder().isEmpty());
+    m_runCommands->enableWhatApplies();
     m_studyPanel->setMachineBusy(!pending.isEmpty() ||
                                  std::ranges::any_of(m_runs.runs(), &RunSummary::isLive));
 

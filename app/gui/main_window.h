@@ -3,6 +3,7 @@
 #include "app/gui/compared_runs.h"
 #include "app/gui/design_files.h"
 #include "app/gui/dispatcher.h"
+#include "app/gui/drafts.h"
 #include "app/gui/studies_model.h"
 #include "app/gui/submitter.h"
 
@@ -13,8 +14,8 @@ class QLabel;
 namespace pb {
 
 class Arrangements;
-class Banner;
 class MonitorPanel;
+class RunCommands;
 class RunList;
 class StudyPanel;
 class StudyStatus;
@@ -28,6 +29,7 @@ public:
     ~MainWindow() override;
 
     void open(const QString& fileOrPreset) { m_files.open(fileOrPreset); }
+    void showStartPage();
     [[nodiscard]] const Runner& runner() const { return m_runner; }
 
 protected:
@@ -45,20 +47,28 @@ private:
         QAction* copyRun;
         QAction* useWinner;
         QAction* audit;
+        QAction* open;
+        QAction* openWorkspace;
     };
     QAction* addCommand(const char* name, const QString& text, const QKeySequence& shortcut,
                         const std::function<void()>& command);
     void createActions();
     void createPanels();
     void createMenus();
+    QWidget* withSelectionNote(QWidget* figures);
+    void acceptDrops();
 
     void edit(const Design::Edits& edits);
     void queue(const Document& document);
     void showIfNext(const QString& folder);
+    void showInMonitor(const QString& folder);
+    void showFromElsewhere(const QString& folder);
+    void listStudy(const StudySummary& study, const std::vector<RunSummary>& runs);
     void startStudy(const StudySummary& study, const std::vector<RunSummary>& runs);
     void onRunEnded(const QString& folder, Status status, const QString& problem);
     void cancel();
     void chooseWorkspace();
+    void openWorkspace(const QString& folder);
     void clearCache();
     void showSelected();
     void showState();
@@ -69,6 +79,7 @@ private:
 
     Design m_design;
     DesignFiles m_files;
+    Drafts m_drafts{m_design, m_files};
     RunsModel m_runs;
     StudiesModel m_studies{m_runs};
     ComparedRuns m_compared{m_runs, m_studies};
@@ -78,6 +89,7 @@ private:
     Banner* m_banner;
     QLabel* m_status;
     RunList* m_runList = nullptr;
+    RunCommands* m_runCommands = nullptr;
     MonitorPanel* m_monitor = nullptr;
     StudyStatus* m_studyStatus = nullptr;
     StudyPanel* m_studyPanel = nullptr;

@@ -43,6 +43,7 @@ RunStatus::RunStatus(QAction* exportPlot)
     : m_headline(plainLabel()), m_progress(new QProgressBar), m_log(new QPlainTextEdit) {
     m_headline->setObjectName("headline");
     m_progress->setObjectName("progress");
+    m_progress->setAccessibleName(tr("Progress"));
     m_log->setObjectName("log");
     m_log->setAccessibleName(tr("Log"));
     m_log->setReadOnly(true);
@@ -58,6 +59,7 @@ RunStatus::RunStatus(QAction* exportPlot)
 
 void RunStatus::begin(const RunSummary* run) {
     m_logged.clear();
+    m_timeLeft.reset();
     m_log->setPlainText(run != nullptr ? translated(run->privacy.text()) : QString());
     m_log->moveCursor(QTextCursor::End); // so that it follows the lines to come
     m_headline->setText(tr("Start a run, or choose one from the list."));
@@ -102,7 +104,12 @@ void RunStatus::showProgress(const RunSummary& run, const RunHistory& history,
         format = translated(marked(Message::tr("Trials done: %1; it stops at random").arg(trials),
                                    hasPrivateTrials(run)));
     }
-    m_progress->setFormat(format);
+    // A tuner that stops at random leaves the share at 0, so its secret count feeds no estimate.
+    if (run.status != Status::Running)
+        m_timeLeft.reset();
+    else if (isVisible()) // a hidden monitor's history is out of date
+        m_timeLeft.observe(share);
+    m_progress->setFormat(m_timeLeft.appendedTo(format));
     m_progress->setValue(static_cast<int>(100 * share));
 }
 

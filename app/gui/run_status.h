@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/run_figures.h"
+#include "app/gui/time_left.h"
 
 #include <QSet>
 #include <QWidget>
@@ -32,6 +33,7 @@ private:
     QLabel* m_headline;
     QProgressBar* m_progress;
     QPlainTextEdit* m_log;
+    TimeLeft m_timeLeft;
     QSet<QString> m_logged; ///< Of a tuned run, which logs what it held back a second time.
 };
 

@@ -8,8 +8,10 @@ namespace {
 QVariant studyData(const StudyProgress& progress, int column, int role) {
     const StudySummary& study = progress.study;
     if (role == Qt::ToolTipRole)
-        return plainToolTip(translated(
-            Message::join({progress.description(), Message::verbatim(study.folder)}, "\n\n")));
+        return plainToolTip(
+            translated(Message::join({Message::verbatim(study.name), progress.description(),
+                                      Message::verbatim(study.folder)},
+                                     "\n\n")));
     if (role == Qt::ForegroundRole && column == RunsModel::State && progress.failed > 0)
         return problemColour(QPalette());
     if (role == Qt::FontRole && column == RunsModel::Name) {
@@ -29,6 +31,11 @@ RunTree::RunTree(const RunsModel& runs, const StudiesModel& studies)
     : m_runs(runs), m_studies(studies) {
     connect(&runs, &RunsModel::runsChanged, this, &RunTree::update);
     connect(&studies, &StudiesModel::changed, this, &RunTree::update);
+}
+
+void RunTree::setFilter(const QString& words) {
+    m_filter = words.split(' ', Qt::SkipEmptyParts);
+    update();
 }
 
 QModelIndex RunTree::indexOf(const QString& folder) const {
@@ -84,10 +91,15 @@ int RunTree::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 QVariant RunTree::data(const QModelIndex& index, int role) const {
-    if (const StudyProgress* study = studyAt(index))
-        return studyData(*study, index.column(), role);
-    return index.isValid() ? m_runs.index(rowAt(index)->run, index.column()).data(role)
-                           : QVariant();
+    const Row* row = rowAt(index);
+    if (row == nullptr)
+        return {};
+    const StudyProgress* study = studyAt(index);
+    const QVariant value = study != nullptr ? studyData(*study, index.column(), role)
+                                            : m_runs.index(row->run, index.column()).data(role);
+    const QStringList tags =
+        role == Qt::DisplayRole && index.column() == RunsModel::Name ? tagsOf(*row) : QStringList();
+    return tags.isEmpty() ? value : tr("%1 [%2]").arg(value.toString(), tags.join(", "));
 }
 
 QVariant RunTree::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -111,7 +123,30 @@ std::vector<RunTree::Row> RunTree::arrange() const {
                                      : m_studies.studies().at(row.folder).study.created,
                         row.folder);
     });
+    if (!m_filter.isEmpty())
+        applyFilter(rows);
     return rows;
+}
+
+QStringList RunTree::tagsOf(const Row& row) const {
+    const QString folder = QString::fromStdString(row.folder);
+    return row.run >= 0 ? m_runs.tagsOf(folder) : m_studies.tagsOf(folder);
+}
+
+bool RunTree::matchesFilter(const Row& row) const {
+    const std::string& name =
+        row.run >= 0 ? m_runs.runs()[row.run].name : m_studies.studies().at(row.folder).study.name;
+    const QString text = (tagsOf(row) << QString::fromStdString(name)).join(' ');
+    return std::ranges::all_of(
+        m_filter, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+}
+
+void RunTree::applyFilter(std::vector<Row>& rows) const {
+    for (Row& row : rows)
+        if (!matchesFilter(row))
+            applyFilter(row.children);
+    std::erase_if(rows,
+                  [this](const Row& row) { return row.children.empty() && !matchesFilter(row); });
 }
 
 void RunTree::update() {

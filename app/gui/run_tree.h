@@ -12,6 +12,9 @@ class RunTree : public QAbstractItemModel {
 public:
     RunTree(const RunsModel& runs, const StudiesModel& studies);
 
+    /// Keeps the rows whose name and tags have every word, and the studies that hold such a row.
+    void setFilter(const QString& words);
+
     /// Invalid if it is not listed.
     [[nodiscard]] QModelIndex indexOf(const QString& folder) const;
     [[nodiscard]] QString folderAt(const QModelIndex& index) const;
@@ -42,11 +45,15 @@ private:
         bool operator==(const Row&) const = default;
     };
     [[nodiscard]] std::vector<Row> arrange() const;
+    [[nodiscard]] QStringList tagsOf(const Row& row) const;
+    [[nodiscard]] bool matchesFilter(const Row& row) const;
+    void applyFilter(std::vector<Row>& rows) const;
     void update();
     [[nodiscard]] const Row* rowAt(const QModelIndex& index) const;
 
     const RunsModel& m_runs;
     const StudiesModel& m_studies;
+    QStringList m_filter;
     std::vector<Row> m_rows;
 };
 

@@ -43,6 +43,34 @@ void Runner::setPaused(bool paused) {
     emit changed();
 }
 
+void Runner::putFirst(const QStringList& folders) {
+    const QSet<QString> known(m_pending.begin(), m_pending.end());
+    QStringList first = folders;
+    first.removeIf([&](const QString& folder) { return !known.contains(folder); });
+    m_pending = m_pending.mid(0, 1) + first + m_pending;
+    m_pending.removeDuplicates();
+    emit changed();
+}
+
+void Runner::detach() {
+    if (!m_process)
+        return;
+    QProcess* process = m_process;
+    process->disconnect(this);
+    send("detach");
+    for (const QString& folder : m_pending.mid(1))
+        send("add", folder);
+    while (process->bytesToWrite() > 0 && process->waitForBytesWritten()) {
+    }
+    process->closeWriteChannel();
+    process->setParent(nullptr); // destroying it would kill the process
+    connect(process, &QProcess::finished, process, &QObject::deleteLater);
+    m_process.clear();
+    m_pending.clear();
+    m_isPaused = false;
+    emit changed();
+}
+
 void Runner::send(const char* command, const QString& folder) {
     if (m_process)
         m_process->write(dump({{"command", command}, {"folder", folder.toStdString()}}).c_str());

@@ -29,6 +29,10 @@ public:
     /// The running one stops with a checkpoint. Those that wait just leave the queue.
     void cancel(const QStringList& folders);
     void setPaused(bool paused);
+    /// Those of them that wait go to the head of the queue, in this order.
+    void putFirst(const QStringList& folders);
+    /// Hands the whole queue to the process, which finishes it without this one.
+    void detach();
 
     /// The running folder first, then those that wait.
     [[nodiscard]] const QStringList& pending() const { return m_pending; }

@@ -25,7 +25,8 @@ Message cell(const RunSummary& run, const std::vector<RunSummary>& runs, int col
 }
 
 Message toolTipOf(const RunSummary& run) {
-    std::vector<Message> parts = {run.caveat(), Message::verbatim(run.folder), run.privacy.text()};
+    std::vector<Message> parts = {Message::verbatim(run.name), run.caveat(),
+                                  Message::verbatim(run.folder), run.privacy.text()};
     std::erase_if(parts, [](const Message& part) { return part.empty(); });
     return Message::join(parts, "\n\n");
 }
@@ -43,6 +44,7 @@ void RunsModel::setWorkspace(const QString& folder) {
     std::erase_if(m_runs, [](const RunSummary& run) { return !run.isLive(); });
     m_index = std::make_shared<RunIndex>(m_workspace);
     m_added.clear();
+    m_tags.clear();
     for (const RunSummary& run : m_runs)
         m_added << QString::fromStdString(run.folder);
     endResetModel();
@@ -108,8 +110,11 @@ QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int rol
 
 void RunsModel::apply(RunIndex::Changes changes) {
     const auto count = std::ssize(changes.runs) + changes.gone.size();
-    for (const QString& folder : changes.gone)
+    for (const QString& folder : changes.gone) {
         m_added.removeAll(folder);
+        m_tags.remove(folder);
+    }
+    m_tags.insert(changes.tags);
     if (!changes.gone.empty() || count > 20) // row by row, thousands would take seconds
         putAll(changes);
     else

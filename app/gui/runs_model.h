@@ -26,6 +26,7 @@ public:
     void refresh();
 
     [[nodiscard]] const std::vector<RunSummary>& runs() const { return m_runs; }
+    [[nodiscard]] QStringList tagsOf(const QString& folder) const { return m_tags.value(folder); }
     /// −1 if it is not listed.
     [[nodiscard]] int rowOf(const QString& folder) const;
 
@@ -36,7 +37,7 @@ public:
                                       int role) const override;
 
 signals:
-    /// A run was added or removed, or changed its status.
+    /// A run was added or removed, or changed its status, name or tags.
     void runsChanged();
     /// Once for each run that cannot be read.
     void unreadable(const QString& reason);
@@ -50,6 +51,7 @@ private:
     std::vector<RunSummary> m_runs;
     std::shared_ptr<RunIndex> m_index; ///< Only the scanner's thread reads or changes it.
     QStringList m_added;               ///< They may lie outside the workspace.
+    QHash<QString, QStringList> m_tags;
     QSet<QString> m_reported;
     bool m_isScanning = false;
     QTimer m_timer;

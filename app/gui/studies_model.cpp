@@ -1,5 +1,7 @@
 #include "app/gui/studies_model.h"
 
+#include "store/naming.h"
+
 namespace pb {
 namespace {
 
@@ -10,10 +12,14 @@ std::string studyFolderOf(const RunSummary& run) {
     return run.isRegression ? run.folder : run.folder.substr(0, run.folder.rfind("/runs/"));
 }
 
-/// `runs` are by study, and need only their folder and status.
-StudiesModel::Studies scan(const QStringList& folders,
-                           const std::map<std::string, std::vector<RunSummary>>& runs) {
+struct Found {
     StudiesModel::Studies studies;
+    StudiesModel::Tags tags;
+};
+
+/// `runs` are by study, and need only their folder and status.
+Found scan(const QStringList& folders, const std::map<std::string, std::vector<RunSummary>>& runs) {
+    Found found;
     for (const QString& path : folders) {
         try {
             const StudyFolder folder = StudyFolder::open(path);
@@ -23,17 +29,22 @@ StudiesModel::Studies scan(const QStringList& folders,
             else if (const auto own = runs.find(progress.study.folder); own != runs.end())
                 for (const RunSummary& run : own->second)
                     progress.count(run);
-            studies.emplace(progress.study.folder, progress);
+            const Naming naming = Naming::of(path);
+            if (!naming.name.isEmpty())
+                progress.study.name = naming.name.toStdString();
+            found.tags.insert(path, naming.tags);
+            found.studies.emplace(progress.study.folder, progress);
         } catch (const Error&) {
             continue; // its runs are listed one by one instead
         }
     }
-    return studies;
+    return found;
 }
 
 bool looksTheSame(const StudiesModel::Studies::value_type& one,
                   const StudiesModel::Studies::value_type& other) {
-    return one.first == other.first && one.second.mayBeActive() == other.second.mayBeActive() &&
+    return one.first == other.first && one.second.study.name == other.second.study.name &&
+           one.second.mayBeActive() == other.second.mayBeActive() &&
            one.second.description().text() == other.second.description().text();
 }
 
@@ -67,12 +78,14 @@ void StudiesModel::refresh() {
             folders.removeDuplicates();
             return scan(folders, runs);
         },
-        [this, workspace, added = m_added](const Studies& found) {
+        [this, workspace, added = m_added](const Found& found) {
             m_isScanning = false;
             const bool isStale = workspace != m_runs.workspace() || added != m_added;
-            if (isStale || std::ranges::equal(found, m_studies, looksTheSame))
+            if (isStale || (found.tags == m_tags &&
+                            std::ranges::equal(found.studies, m_studies, looksTheSame)))
                 return;
-            m_studies = found;
+            m_studies = found.studies;
+            m_tags = found.tags;
             emit changed();
         },
         [this](const std::vector<Problem>&) { m_isScanning = false; });

@@ -13,6 +13,7 @@ class StudiesModel : public QObject {
 public:
     /// By folder.
     using Studies = std::map<std::string, StudyProgress>;
+    using Tags = QHash<QString, QStringList>;
 
     explicit StudiesModel(RunsModel& runs);
 
@@ -21,6 +22,7 @@ public:
     void refresh();
 
     [[nodiscard]] const Studies& studies() const { return m_studies; }
+    [[nodiscard]] QStringList tagsOf(const QString& folder) const { return m_tags.value(folder); }
     /// Null if it is not listed.
     [[nodiscard]] const StudyProgress* find(const std::string& folder) const;
     /// Null if the run is in no listed study.
@@ -34,6 +36,7 @@ signals:
 private:
     RunsModel& m_runs;
     Studies m_studies;
+    Tags m_tags;
     QString m_workspace;
     QStringList m_added; ///< They may lie outside the workspace.
     bool m_isScanning = false;

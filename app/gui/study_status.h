@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/time_left.h"
 #include "store/study_progress.h"
 
 #include <QWidget>
@@ -19,11 +20,17 @@ public:
     void display(const StudyProgress* progress, const std::vector<RunSummary>& runs);
 
 private:
+    void showTimeLeft(const StudyProgress& progress);
+
     QWidget* m_monitor;
     QWidget* m_strip;
     QLabel* m_headline;
     QLabel* m_privacy;
     QProgressBar* m_progress;
+    QLabel* m_nothingToWatch;
+    std::string m_timedStudy;
+    bool m_hasSecretPace = false;
+    TimeLeft m_timeLeft;
 };
 
 } // namespace pb
