@@ -15,7 +15,6 @@
 #include <memory>
 #include <random>
 #include <stop_token>
-#include <thread>
 
 namespace pb::tests {
 namespace {
@@ -104,28 +103,6 @@ private:
     int m_step = 0;
     std::minstd_rand m_random{std::random_device()()};
 };
-
-/// The longest time between two ticks of a 1 ms timer, in milliseconds, until `isDone`.
-double longestStall(const std::function<bool()>& isDone, const std::function<void()>& use = [] {}) {
-    QEventLoop loop;
-    QElapsedTimer sinceTick;
-    qint64 longest = 0;
-    QTimer ticks;
-    ticks.setTimerType(Qt::PreciseTimer);
-    ticks.callOnTimeout([&] {
-        longest = std::max(longest, sinceTick.nsecsElapsed());
-        sinceTick.start();
-        if (isDone())
-            loop.quit();
-    });
-    QTimer hands;
-    hands.callOnTimeout(use);
-    sinceTick.start();
-    ticks.start(1);
-    hands.start(100);
-    loop.exec();
-    return static_cast<double>(longest) / 1e6;
-}
 
 /// As the desktop does it; where the platform has no schemes, through the palette.
 void switchTheme(bool isDark) {
@@ -436,48 +413,6 @@ private slots:
         desk.type("dataset.image_size", "3");
         desk.turnTo("Study");
         inspect("study");
-    }
-
-    /// A benchmark, which checks no time. docs/figures.md has its command and method.
-    void measureAMillionPoints() {
-        if (!qEnvironmentVariableIsSet("PRIVACYBENCH_MEASURE"))
-            QSKIP("Set PRIVACYBENCH_MEASURE to run this benchmark.");
-        constexpr int million = 1'000'000;
-        LoggedRun logged;
-        logged.log(million);
-        Desk desk;
-        desk.window.open(
-            desk.scratch.write("long.yaml", QByteArray(kTiny) + "training: {epochs: 1000000}\n"));
-        desk.press("run");
-        WAIT_UNTIL(desk.points("loss") > 1);
-        desk.press("arrangement0");
-        const std::jthread writer([&](const std::stop_token& stop) {
-            while (!stop.stop_requested()) {
-                logged.log(100);
-                std::this_thread::sleep_for(std::chrono::milliseconds(100));
-            }
-        });
-        QElapsedTimer clock;
-        clock.start();
-        logged.follow();
-        const double opening = longestStall([&] { return logged.points() >= million; });
-        qInfo("opening: %.1f ms, over %lld ms", opening, clock.elapsed());
-        const auto measure = [&](const char* name, const std::function<void()>& use) {
-            const QDeadlineTimer end(8000);
-            qInfo("%s: %.1f ms", name, longestStall([&] { return end.hasExpired(); }, use));
-        };
-        measure("growing", [] {});
-        FigureView& loss = logged.plot("loss");
-        int turn = 0;
-        const auto navigate = [&] {
-            loss.findChild<QAction*>(++turn % 80 < 40 ? "zoomIn" : "zoomOut")->trigger();
-            QTest::keyClick(&loss, Qt::Key_Right, Qt::ShiftModifier);
-        };
-        measure("zooming", navigate);
-        loss.setView({.y = {.isLog = true}, .isSmooth = true});
-        measure("zooming, smoothed, on a log scale", navigate);
-        desk.press("cancel");
-        WAIT_UNTIL(desk.statuses() == "cancelled");
     }
 };
 

@@ -36,6 +36,10 @@
         <translation>Ergebnisse</translation>
     </message>
     <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
         <source>Tuner</source>
         <translation>Tuner</translation>
     </message>
@@ -85,8 +89,16 @@
         <translation>Keines: festes Rauschen</translation>
     </message>
     <message>
+        <source>How the privacy loss is bounded: by ε alone, by ε and δ, or by ρ. With fixed noise, the run reports the ε that results</source>
+        <translation>Wodurch der Privatsphäreverlust begrenzt ist: durch ε allein, durch ε und δ oder durch ρ. Bei festem Rauschen nennt der Lauf das ε, das sich ergibt</translation>
+    </message>
+    <message>
         <source>Budget</source>
         <translation>Budget</translation>
+    </message>
+    <message>
+        <source>Clipping and noise</source>
+        <translation>Clipping und Rauschen</translation>
     </message>
     <message>
         <source>all</source>
@@ -194,8 +206,8 @@
         <translation>%1: %2</translation>
     </message>
     <message>
-        <source>The data appears here once there is a plan.</source>
-        <translation>Die Daten erscheinen hier, sobald es einen Plan gibt.</translation>
+        <source>The data appears here once there is a plan. Choose a data set, and solve any problems listed under the YAML.</source>
+        <translation>Die Daten erscheinen hier, sobald es einen Plan gibt. Wählen Sie einen Datensatz, und beheben Sie die Probleme unter dem YAML.</translation>
     </message>
     <message>
         <source>Client %1: %2</source>
@@ -238,6 +250,59 @@
     <message>
         <source>Use settings that learn</source>
         <translation>Lernfähige Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>pb::Drafts</name>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Ask next time</source>
+        <translation>Später fragen</translation>
+    </message>
+    <message>
+        <source>Unsaved edits would not survive a crash. %1</source>
+        <translation>Ungespeicherte Änderungen würden einen Absturz nicht überstehen. %1</translation>
+    </message>
+    <message>
+        <source>PrivacyBench ended with unsaved edits of %1, from %2.</source>
+        <translation>PrivacyBench endete mit ungespeicherten Änderungen an %1 vom %2.</translation>
+    </message>
+</context>
+<context>
+    <name>pb::Drops</name>
+    <message>
+        <source>Drop one file or folder at a time.</source>
+        <translation>Legen Sie jeweils nur eine Datei oder einen Ordner ab.</translation>
+    </message>
+    <message>
+        <source>A regression needs a CSV or Parquet table. For images, change the task first.</source>
+        <translation>Eine Regression braucht eine CSV- oder Parquet-Tabelle. Ändern Sie für Bilder zuerst die Aufgabe.</translation>
+    </message>
+    <message>
+        <source>If this table labels images, drop their folder first. For a regression, set the task to linear_regression first.</source>
+        <translation>Wenn diese Tabelle Bilder beschriftet, legen Sie zuerst deren Ordner ab. Setzen Sie für eine Regression zuerst die Aufgabe auf linear_regression.</translation>
+    </message>
+    <message>
+        <source>%1 is not a YAML, CSV, Parquet or .npz file. For images, drop their folder.</source>
+        <translation>%1 ist keine YAML-, CSV-, Parquet- oder .npz-Datei. Legen Sie für Bilder deren Ordner ab.</translation>
+    </message>
+</context>
+<context>
+    <name>pb::EndNotice</name>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>The queue has ended: %1 of %2 completed.</source>
+        <translation>Die Warteschlange ist beendet: %1 von %2 abgeschlossen.</translation>
     </message>
 </context>
 <context>
@@ -288,6 +353,10 @@
     <message>
         <source>Monitoring</source>
         <translation>Messung</translation>
+    </message>
+    <message>
+        <source>Search settings</source>
+        <translation>Einstellungen suchen</translation>
     </message>
 </context>
 <context>
@@ -493,14 +562,6 @@
         <translation>Der Ordner der Läufe, statt ./results.</translation>
     </message>
     <message>
-        <source>A run is in progress</source>
-        <translation>Ein Lauf ist aktiv</translation>
-    </message>
-    <message>
-        <source>Stop it and quit? You can resume it from its checkpoint later.</source>
-        <translation>Lauf stoppen und beenden? Sie können ihn später ab seinem Checkpoint fortsetzen.</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Starten</translation>
     </message>
@@ -585,6 +646,18 @@
         <translation>Arbeitsbereich öffnen…</translation>
     </message>
     <message>
+        <source>Show all</source>
+        <translation>Alle anzeigen</translation>
+    </message>
+    <message>
+        <source>Only the runs and studies that you selected (%1), as far as they have completed. A bundle still holds the whole workspace.</source>
+        <translation>Nur die ausgewählten Läufe und Studien (%1), soweit sie abgeschlossen sind. Ein Paket enthält weiterhin den ganzen Arbeitsbereich.</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Zuletzt geöffnet</translation>
+    </message>
+    <message>
         <source>Clear the cache…</source>
         <translation>Cache leeren…</translation>
     </message>
@@ -607,6 +680,10 @@
     <message>
         <source>&amp;Run</source>
         <translation>&amp;Lauf</translation>
+    </message>
+    <message>
+        <source>Find a run</source>
+        <translation>Lauf suchen</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -675,6 +752,10 @@
         <source>Changes, as in training.epochs: 2</source>
         <translation>Änderungen, z. B. training.epochs: 2</translation>
     </message>
+    <message>
+        <source>Remove the row of %1</source>
+        <translation>Die Zeile von %1 entfernen</translation>
+    </message>
 </context>
 <context>
     <name>pb::Message</name>
@@ -687,6 +768,10 @@ accountant: %4</source>
 delta: %2
 noise_multiplier: %3
 accountant: %4</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
     </message>
     <message>
         <source>%1 holds no completed run of an image classifier. Give the folder of such a run or study, or one above it.</source>
@@ -847,6 +932,10 @@ accountant: %4</translation>
         <translation>  Privatheit: %1</translation>
     </message>
     <message>
+        <source>Runs whose folders are gone, and which count as failed: %1.</source>
+        <translation>Läufe, deren Ordner fehlen und die als fehlgeschlagen zählen: %1.</translation>
+    </message>
+    <message>
         <source>%1: %2, %3</source>
         <translation>%1: %2, %3</translation>
     </message>
@@ -895,8 +984,8 @@ accountant: %4</translation>
         <translation>Versuche</translation>
     </message>
     <message>
-        <source>%1 for a %2, at 95% confidence (%3 of %4 guesses right, about %5 %6 canaries)</source>
-        <translation>%1 je %2, bei 95 % Konfidenz (%3 von %4 Tipps richtig, zu %5 Canaries vom Typ %6)</translation>
+        <source>%1 for a %2, at 95% confidence (%3 of %4 guesses right; %5 %6 canaries)</source>
+        <translation>%1 für die Einheit %2, bei 95% Konfidenz (%3 von %4 Tipps richtig; %5 Canaries der Art %6)</translation>
     </message>
     <message>
         <source>%1 by the %2 attack (its 95% interval: %3 to %4; %5 non-members)</source>
@@ -909,6 +998,14 @@ accountant: %4</translation>
     <message>
         <source>calibrated</source>
         <translation>kalibriert</translation>
+    </message>
+    <message>
+        <source>To see them</source>
+        <translation>Zum Anzeigen</translation>
+    </message>
+    <message>
+        <source>add --include-private</source>
+        <translation>--include-private hinzufügen</translation>
     </message>
     <message>
         <source>Caution</source>
@@ -975,6 +1072,14 @@ accountant: %4</translation>
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Press Run, or choose a run from the list.</source>
+        <translation>Klicken Sie auf „Starten“, oder wählen Sie einen Lauf aus der Liste.</translation>
+    </message>
+    <message>
+        <source>Reading the run&apos;s log…</source>
+        <translation>Das Protokoll des Laufs wird gelesen…</translation>
     </message>
     <message>
         <source>No points yet.</source>
@@ -2013,6 +2118,14 @@ accountant: %4</translation>
         <translation>%1 min</translation>
     </message>
     <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1; about %2 left</source>
+        <translation>%1; noch etwa %2</translation>
+    </message>
+    <message>
         <source>%1 h</source>
         <translation>%1 h</translation>
     </message>
@@ -2673,6 +2786,10 @@ accountant: %4</translation>
         <translation>Geben Sie eine Liste von Budgets an, jeweils {epsilon}, {epsilon, delta} oder {rho}.</translation>
     </message>
     <message>
+        <source>%1 has over %2 values. Divide the study.</source>
+        <translation>%1 hat mehr als %2 Werte. Teilen Sie die Studie auf.</translation>
+    </message>
+    <message>
         <source>%1 has &apos;%2&apos; twice. Keep one, or name its levels.</source>
         <translation>%1 enthält „%2“ doppelt. Behalten Sie eine Angabe oder benennen Sie die Stufen.</translation>
     </message>
@@ -2949,6 +3066,10 @@ Slurm hat %2 von %3 Tasks angenommen. Die Studie bleibt erhalten: Senden Sie den
     <message>
         <source>Tasks that wait stay in Slurm&apos;s queue, but will end as they start. %1</source>
         <translation>Wartende Tasks bleiben in Slurms Warteschlange, enden aber gleich beim Start. %1</translation>
+    </message>
+    <message>
+        <source>The study&apos;s run %1 is gone, so the study cannot grow. Restore it, or choose a new folder.</source>
+        <translation>Der Lauf %1 der Studie fehlt, daher kann sie nicht wachsen. Stellen Sie ihn wieder her, oder wählen Sie einen neuen Ordner.</translation>
     </message>
     <message>
         <source>%1 holds another study: this one lacks its %2, or has other settings for it. A study can gain seeds, variants and values. For any other change, choose a new folder.</source>
@@ -3695,6 +3816,10 @@ Slurm hat %2 von %3 Tasks angenommen. Die Studie bleibt erhalten: Senden Sie den
         <translation>Der Download von %1 passt nicht zu seiner Prüfsumme und wurde verworfen. Versuchen Sie es erneut.</translation>
     </message>
     <message>
+        <source>The image is %1 × %2, which is over the limit of %3 pixels. Shrink it, or cut it into tiles.</source>
+        <translation>Das Bild hat %1 × %2 und liegt damit über der Grenze von %3 Pixeln. Verkleinern Sie es, oder teilen Sie es in Kacheln.</translation>
+    </message>
+    <message>
         <source>The image is damaged, cut short or over %1 MB when decoded. Replace or remove it.</source>
         <translation>Das Bild ist beschädigt, unvollständig oder dekodiert größer als %1 MB. Ersetzen oder entfernen Sie es.</translation>
     </message>
@@ -3795,8 +3920,16 @@ Slurm hat %2 von %3 Tasks angenommen. Die Studie bleibt erhalten: Senden Sie den
         <translation>Die Daten haben sich beim Lesen geändert. Starten Sie erneut.</translation>
     </message>
     <message>
+        <source>The header of %1 is larger than the limit of %2 bytes.</source>
+        <translation>Der Header von %1 überschreitet die Grenze von %2 Bytes.</translation>
+    </message>
+    <message>
         <source>%1 is not an array of integers in C order, as MedMNIST&apos;s are.</source>
         <translation>%1 ist kein Ganzzahl-Array in C-Reihenfolge wie die von MedMNIST.</translation>
+    </message>
+    <message>
+        <source>%1 has over %2 records. Use a part of the data.</source>
+        <translation>%1 hat mehr als %2 Einträge. Verwenden Sie einen Teil der Daten.</translation>
     </message>
     <message>
         <source>The archive has no %1, so it is not a MedMNIST file.</source>
@@ -3901,6 +4034,10 @@ Slurm hat %2 von %3 Tasks angenommen. Die Studie bleibt erhalten: Senden Sie den
     <message>
         <source>Rows with a target: %1. That leaves none to train on, once some are held out. Add rows, or hold out less.</source>
         <translation>Zeilen mit Zielwert: %1. Nach dem Holdout bleibt keine zum Trainieren. Fügen Sie Zeilen hinzu oder verkleinern Sie den Holdout.</translation>
+    </message>
+    <message>
+        <source>The header of these weights is larger than the limit of %1 MB.</source>
+        <translation>Der Header dieser Gewichte überschreitet die Grenze von %1 MB.</translation>
     </message>
     <message>
         <source>%1 is unreadable, cut short or not a safetensors file.</source>
@@ -5219,6 +5356,70 @@ guarantee</source>
 Garantie</translation>
     </message>
     <message>
+        <source>fraction</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>line</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>pixel value</source>
+        <translation>Pixelwert</translation>
+    </message>
+    <message>
+        <source>× bound</source>
+        <translation>× Schranke</translation>
+    </message>
+    <message>
+        <source>× clip</source>
+        <translation>× Clip</translation>
+    </message>
+    <message>
+        <source>units</source>
+        <translation>Einheiten</translation>
+    </message>
+    <message>
+        <source>L2 norm</source>
+        <translation>L2-Norm</translation>
+    </message>
+    <message>
+        <source>per image</source>
+        <translation>je Bild</translation>
+    </message>
+    <message>
+        <source>per round</source>
+        <translation>je Runde</translation>
+    </message>
+    <message>
+        <source>× update</source>
+        <translation>× Update</translation>
+    </message>
+    <message>
+        <source>shares</source>
+        <translation>Anteile</translation>
+    </message>
+    <message>
+        <source>evaluations</source>
+        <translation>Auswertungen</translation>
+    </message>
+    <message>
+        <source>steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>epochs, rounds</source>
+        <translation>Epochen, Runden</translation>
+    </message>
+    <message>
+        <source>per setting</source>
+        <translation>je Einstellung</translation>
+    </message>
+    <message>
         <source>%1
 
 %2: %3</source>
@@ -5226,12 +5427,92 @@ Garantie</translation>
 
 %2: %3</translation>
     </message>
+    <message>
+        <source>Stop the run, or let it go on without the window?</source>
+        <translation>Den Lauf anhalten oder ohne das Fenster weiterlaufen lassen?</translation>
+    </message>
+    <message>
+        <source>Stop the run and the queue (waiting: %1), or let them go on without the window?</source>
+        <translation>Den Lauf und die Warteschlange (wartend: %1) anhalten oder ohne das Fenster weiterlaufen lassen?</translation>
+    </message>
+    <message>
+        <source>A run is in progress</source>
+        <translation>Ein Lauf ist im Gang</translation>
+    </message>
+    <message>
+        <source>A stopped run keeps a checkpoint to resume from. One that goes on is there to watch or cancel when you next open this workspace.</source>
+        <translation>Ein angehaltener Lauf behält einen Checkpoint zum Fortsetzen. Einen weiterlaufenden können Sie beobachten oder abbrechen, wenn Sie diesen Arbeitsbereich wieder öffnen.</translation>
+    </message>
+    <message>
+        <source>Let it &amp;go on</source>
+        <translation>&amp;Weiterlaufen lassen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop it</source>
+        <translation>An&amp;halten</translation>
+    </message>
+    <message>
+        <source>%1 has ended: %2.</source>
+        <translation>%1 ist beendet: %2.</translation>
+    </message>
+    <message>
+        <source>The YAML is nested over %1 deep. Check the indentation and brackets.</source>
+        <translation>Das YAML ist tiefer als %1 verschachtelt. Prüfen Sie Einrückung und Klammern.</translation>
+    </message>
+    <message>
+        <source>The YAML has over %1 keys and values. Give seeds as a range, or divide the study.</source>
+        <translation>Das YAML hat mehr als %1 Schlüssel und Werte. Geben Sie Seeds als Bereich an, oder teilen Sie die Studie auf.</translation>
+    </message>
+    <message>
+        <source>The YAML has over %1 aliases. Give shared settings once, outside the study.</source>
+        <translation>Das YAML hat mehr als %1 Aliase. Geben Sie gemeinsame Einstellungen einmal außerhalb der Studie an.</translation>
+    </message>
+    <message>
+        <source>The folder %1 has been moved or deleted, or its disk is gone. If you still have it, use `resume` on it.</source>
+        <translation>Der Ordner %1 wurde verschoben oder gelöscht, oder sein Datenträger fehlt. Falls Sie ihn noch haben, wenden Sie `resume` darauf an.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written (%2). Free some space, then try again.</source>
+        <translation>%1 kann nicht geschrieben werden (%2). Schaffen Sie Platz, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The GPU is out of memory. Lower dataset.batch_size or dataset.image_size, or stop other programs that use it.</source>
+        <translation>Der Speicher der GPU ist voll. Verringern Sie dataset.batch_size oder dataset.image_size, oder beenden Sie andere Programme, die sie nutzen.</translation>
+    </message>
+    <message>
+        <source>This is neither a run nor a study.</source>
+        <translation>Dies ist weder ein Lauf noch eine Studie.</translation>
+    </message>
+    <message>
+        <source>This run belongs to a study, whose combined ε must count it. Delete the whole study, or keep the run.</source>
+        <translation>Dieser Lauf gehört zu einer Studie, deren Gesamt-ε ihn mitzählen muss. Löschen Sie die ganze Studie, oder behalten Sie den Lauf.</translation>
+    </message>
+    <message>
+        <source>It is running. Cancel it before you delete it.</source>
+        <translation>Er läuft noch. Brechen Sie ihn vor dem Löschen ab.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved to the trash (%2). Nothing of it was deleted.</source>
+        <translation>%1 kann nicht in den Papierkorb verschoben werden (%2). Nichts davon wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>Smoothed: a moving mean over %1% of the points.</source>
+        <translation>Geglättet: gleitendes Mittel über %1% der Punkte.</translation>
+    </message>
 </context>
 <context>
     <name>pb::MonitorPanel</name>
     <message>
         <source>Export plot…</source>
         <translation>Diagramm exportieren…</translation>
+    </message>
+    <message>
+        <source>Pages of the monitor</source>
+        <translation>Seiten des Monitors</translation>
     </message>
     <message>
         <source>Overview</source>
@@ -5244,6 +5525,72 @@ Garantie</translation>
     <message>
         <source>Trials</source>
         <translation>Versuche</translation>
+    </message>
+</context>
+<context>
+    <name>pb::PlotControls</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy with private values, which ε does not cover</source>
+        <translation>Mit privaten Werten kopieren, die ε nicht abdeckt</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Reset zoom</source>
+        <translation>Zoom zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Log scale on X</source>
+        <translation>X logarithmisch</translation>
+    </message>
+    <message>
+        <source>Log scale on Y</source>
+        <translation>Y logarithmisch</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Glätten</translation>
+    </message>
+    <message>
+        <source>Plus and minus zoom, the arrow keys pan, and 0 resets. Shift with Left or Right moves the crosshair.</source>
+        <translation>Plus und Minus zoomen, die Pfeiltasten verschieben, 0 setzt zurück. Umschalt mit Links oder Rechts bewegt das Fadenkreuz.</translation>
+    </message>
+    <message>
+        <source>Plot options</source>
+        <translation>Diagrammoptionen</translation>
+    </message>
+    <message>
+        <source>Plot options. Scroll to zoom, and drag to pan</source>
+        <translation>Diagrammoptionen. Scrollen zoomt, Ziehen verschiebt</translation>
+    </message>
+</context>
+<context>
+    <name>pb::QueuePanel</name>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Waiting runs</source>
+        <translation>Wartende Läufe</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
 </context>
 <context>
@@ -5307,12 +5654,91 @@ Garantie</translation>
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
+    <message>
+        <source>Each completed run gets a row here. Run an experiment or the demo.</source>
+        <translation>Jeder abgeschlossene Lauf erhält hier eine Zeile. Starten Sie ein Experiment oder die Demo.</translation>
+    </message>
+    <message>
+        <source>No row has all of these words. Shorten or clear the filter.</source>
+        <translation>Keine Zeile enthält all diese Wörter. Kürzen oder leeren Sie den Filter.</translation>
+    </message>
+</context>
+<context>
+    <name>pb::RunCommands</name>
+    <message>
+        <source>Compare the selected</source>
+        <translation>Auswahl vergleichen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Tags…</source>
+        <translation>Tags…</translation>
+    </message>
+    <message>
+        <source>Run next</source>
+        <translation>Als Nächstes ausführen</translation>
+    </message>
+    <message>
+        <source>Move to the trash…</source>
+        <translation>In den Papierkorb…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>Name, or nothing for the one that it began with:</source>
+        <translation>Name, oder leer für den ursprünglichen:</translation>
+    </message>
+    <message>
+        <source>Tags, with commas between them:</source>
+        <translation>Tags, durch Kommas getrennt:</translation>
+    </message>
+    <message>
+        <source>Tags that all the selected share, with commas between them:</source>
+        <translation>Gemeinsame Tags der Auswahl, durch Kommas getrennt:</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>%1 is running or in the queue. Cancel it before you delete it.</source>
+        <translation>%1 läuft oder wartet. Brechen Sie es vor dem Löschen ab.</translation>
+    </message>
+    <message>
+        <source>%1 is the workspace or the current folder, so it is not deleted here.</source>
+        <translation>%1 ist der Arbeitsbereich oder der aktuelle Ordner und wird hier nicht gelöscht.</translation>
+    </message>
+    <message>
+        <source>Further folders: %1</source>
+        <translation>Weitere Ordner: %1</translation>
+    </message>
+    <message>
+        <source>Move to the trash</source>
+        <translation>In den Papierkorb</translation>
+    </message>
+    <message>
+        <source>Move these folders to the trash, with all that is in them? Whatever they released has spent its privacy budget all the same.</source>
+        <translation>Diese Ordner samt Inhalt in den Papierkorb verschieben? Was sie veröffentlicht haben, hat sein Privatsphärebudget dennoch verbraucht.</translation>
+    </message>
 </context>
 <context>
     <name>pb::RunList</name>
     <message>
         <source>Runs</source>
         <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Filter by name or tag</source>
+        <translation>Nach Name oder Tag filtern</translation>
+    </message>
+    <message>
+        <source>No run has all these words. Clear the filter to see them all.</source>
+        <translation>Kein Lauf enthält all diese Wörter. Leeren Sie den Filter, um alle zu sehen.</translation>
     </message>
     <message>
         <source>Run the demo</source>
@@ -5325,6 +5751,10 @@ Garantie</translation>
 </context>
 <context>
     <name>pb::RunStatus</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
     <message>
         <source>Log</source>
         <translation>Protokoll</translation>
@@ -5344,6 +5774,13 @@ Garantie</translation>
     <message>
         <source>Trials done: %1 of %2</source>
         <translation>Fertige Versuche: %1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>pb::RunTree</name>
+    <message>
+        <source>%1 [%2]</source>
+        <translation>%1 [%2]</translation>
     </message>
 </context>
 <context>
@@ -5458,8 +5895,56 @@ Garantie</translation>
         <translation>Standard</translation>
     </message>
     <message>
+        <source>Privacy budget</source>
+        <translation>Privatsphärebudget</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Tuner</source>
+        <translation>Tuner</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Experiment</translation>
+    </message>
+    <message>
+        <source>More settings: %1</source>
+        <translation>Weitere Einstellungen: %1</translation>
+    </message>
+    <message>
+        <source>Search settings</source>
+        <translation>Einstellungen suchen</translation>
+    </message>
+    <message>
         <source>tuned</source>
         <translation>getunt</translation>
+    </message>
+    <message>
+        <source>Fewer</source>
+        <translation>Weniger</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>Elsewhere, in the %1 panel</source>
+        <translation>Anderswo, im Bereich %1</translation>
+    </message>
+    <message>
+        <source>Not used by this design</source>
+        <translation>In diesem Entwurf nicht verwendet</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>No setting has these words. Try fewer.</source>
+        <translation>Keine Einstellung enthält diese Wörter. Versuchen Sie es mit weniger.</translation>
     </message>
     <message>
         <source>Choose a folder</source>
@@ -5468,6 +5953,33 @@ Garantie</translation>
     <message>
         <source>Choose a file</source>
         <translation>Datei wählen</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>pb::StartPage</name>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt verwendet</translation>
+    </message>
+    <message>
+        <source>The experiments that you open or save will be listed here.</source>
+        <translation>Experimente, die Sie öffnen oder speichern, erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>What does privacy cost your model?</source>
+        <translation>Was kostet Privatsphäre Ihr Modell?</translation>
+    </message>
+    <message>
+        <source>The demo compares plain, private and federated training on synthetic images, in under a minute. To begin your own experiment, double-click a preset, or drop a YAML file, your data or a folder of runs on this window.</source>
+        <translation>Die Demo vergleicht einfaches, privates und föderiertes Training auf synthetischen Bildern, in weniger als einer Minute. Für ein eigenes Experiment doppelklicken Sie auf eine Vorlage, oder legen Sie eine YAML-Datei, Ihre Daten oder einen Ordner mit Läufen auf diesem Fenster ab.</translation>
     </message>
 </context>
 <context>
@@ -5519,8 +6031,16 @@ Garantie</translation>
 <context>
     <name>pb::StudyStatus</name>
     <message>
+        <source>A regression study has no curves to watch. Its results are under Compare.</source>
+        <translation>Eine Regressionsstudie hat keine Kurven zum Beobachten. Ihre Ergebnisse stehen unter „Vergleich“.</translation>
+    </message>
+    <message>
         <source>Runs completed</source>
         <translation>Abgeschlossene Läufe</translation>
+    </message>
+    <message>
+        <source>%p%</source>
+        <translation>%p%</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +6092,10 @@ Garantie</translation>
     <message>
         <source>YAML</source>
         <translation>YAML</translation>
+    </message>
+    <message>
+        <source>Type an experiment here, fill in the form, or open a preset from the File menu.</source>
+        <translation>Schreiben Sie hier ein Experiment, füllen Sie das Formular aus, oder öffnen Sie eine Vorlage im Menü „Datei“.</translation>
     </message>
     <message>
         <source>Problems and plan</source>

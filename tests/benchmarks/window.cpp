@@ -111,10 +111,20 @@ struct Session {
         runs.setCurrentIndex(runs.model()->index(1, 0));
         waitUntil([&] { return points() >= million; });
         const qint64 whileOpening = std::exchange(longest, 0);
-        wait(15'000);
+        wait(10'000);
+        const qint64 whileGrowing = std::exchange(longest, 0);
+        auto& loss = *window.findChild<FigureView*>("loss");
+        loss.setView({.y = {.isLog = true}, .isSmooth = true});
+        for (int turn = 0; turn < 60; ++turn) {
+            loss.findChild<QAction*>(turn < 30 ? "zoomIn" : "zoomOut")->trigger();
+            wait(100);
+        }
         if (isIdle())
             throw std::runtime_error("The training ended too soon.");
-        return {{"points", points()}, {"opening_ms", whileOpening}, {"growing_ms", longest}};
+        return {{"points", points()},
+                {"opening_ms", whileOpening},
+                {"growing_ms", whileGrowing},
+                {"zooming_ms", longest}};
     }
 
     [[nodiscard]] Json memory() const {
