@@ -12,7 +12,7 @@ namespace pb::cli {
 ExitStatus audit(const Arguments& arguments) {
     const QString root = QString::fromStdString(arguments.target);
     if (!QFileInfo(root).isDir())
- throw InputError(Message::tr("There is no folder %1.").arg(verbatim(root)));
+        throw InputError(Message::tr("There is no folder %1.").arg(verbatim(root)));
     std::vector<RunFolder> folders;
     for (const QString& path : RunFolder::find(root))
         if (const RunFolder folder = RunFolder::open(path); canBeAudited(folder.summary()))

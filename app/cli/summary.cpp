@@ -54,7 +54,7 @@ Message describeLeak(const Quantity& quantity, const Json& audit) {
     const Json& value = audit.at(quantity.key);
     if (quantity.scope == Quantity::Canaries)
         return Message::tr("%1 for a %2, at 95% confidence (%3 of %4 guesses right; %5 %6 "
-"canaries)")
+                           "canaries)")
             .arg(quantity.format(value))
             .arg(textOf(audit.at("unit")))
             .arg(textOf(audit.at("right_guesses")))

@@ -186,8 +186,10 @@ Json toJson(const RunSummary& run) {
                  {"data_set", run.dataSet},
                  {"synthetic_data", run.isSynthetic},
                  {"privacy", toJson(run.privacy)},
- // These two have arguments, so their English text alone could not be translated.
- {"messages", {{"not_covered", toJson(run.privacy.notCovered)}, {"tuning", toJson(run.privacy.tuning)}}}};
+                 // These two have arguments, so their English text alone could not be translated.
+                 {"messages",
+                  {{"not_covered", toJson(run.privacy.notCovered)},
+                   {"tuning", toJson(run.privacy.tuning)}}}};
     if (run.place)
         json["study"] = toJson(*run.place);
     return json;
