@@ -54,7 +54,7 @@ private slots:
     void theWindowSpeaksGerman() {
         speak(QLocale("de_AT"));
         Desk desk;
-        QCOMPARE(desk.window.menuBar()->actions().constFirst()->text(), "&Datei");
+        QCOMPARE(desk.find<QMenuBar>().actions().constFirst()->text(), "&Datei");
         QVERIFY(desk.says("Datensatz"));
         const QDialogButtonBox buttons(QDialogButtonBox::Cancel);
         QCOMPARE(buttons.button(QDialogButtonBox::Cancel)->text().remove('&'), "Abbrechen");

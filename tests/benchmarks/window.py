@@ -28,12 +28,12 @@ class Bench:
     def fresh(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.scratch))
 
-    def window(self, mode: str, design: str, workspace: Path | None = None) -> Any:
+    def window(self, mode: str, design: str, workspace: Path | None = None) -> dict[str, Any]:
         file = self.scratch / design if design in DESIGNS else design
-        return json.loads(ours("privacybench-window", mode, workspace or self.fresh(), file))
+        return dict(json.loads(ours("privacybench-window", mode, workspace or self.fresh(), file)))
 
-    def run(self, design: str, *arguments: object) -> Any:
-        return json.loads(ours("privacybench", "run", self.scratch / design, "--json", *arguments))
+    def run(self, design: str, *arguments: object) -> bytes:
+        return ours("privacybench", "run", self.scratch / design, "--json", *arguments)
 
     def start(self) -> str:
         seconds = []
@@ -54,12 +54,14 @@ class Bench:
     def watch(self) -> str:
         ratios = []
         for _ in range(7):
-            alone = self.run("short", "--out", self.fresh())["results"]["training_time"]
+            alone = json.loads(self.run("short", "--out", self.fresh()))["results"]["training_time"]
             ratios.append(self.window("watch", "short")["results"]["training_time"] / alone)
         return f"{statistics.median(ratios):.3f}× ({min(ratios):.3f} to {max(ratios):.3f})"
 
     def memory(self) -> str:
-        study = self.run("tiny", "--out", self.fresh(), *sets({"study.seeds": list(range(50))}))
+        study = json.loads(
+            self.run("tiny", "--out", self.fresh(), *sets({"study.seeds": list(range(50))}))
+        )
         peaks = [round(run["results"]["peak_cpu_memory_bytes"] / 1e6) for run in study[9::10]]
         return f"MB at every tenth run: window {self.window('memory', 'tiny')}, engine {peaks}"
 
