@@ -2,8 +2,8 @@ set(programs privacybench privacybench-gui)
 set_target_properties(${programs} PROPERTIES INSTALL_RPATH $ORIGIN/../lib)
 install(TARGETS ${programs})
 if(QCUSTOMPLOT_LIBRARY) # which conda-forge does not have
-    install(CODE "file(INSTALL ${QCUSTOMPLOT_LIBRARY} DESTINATION \${CMAKE_INSTALL_PREFIX}/lib
-        FOLLOW_SYMLINK_CHAIN)")
+    file(GLOB versions ${QCUSTOMPLOT_LIBRARY}.*)
+    install(FILES ${versions} DESTINATION lib)
 endif()
 # An environment is seldom on the desktop's path, so the entry names the prefix.
 install(CODE "set(PREFIX \${CMAKE_INSTALL_PREFIX})

@@ -6,12 +6,12 @@ package:
 build:
   string: ${{ torch_variant }}_${{ hash }}
   script:
-    content: '"$PRIVACYBENCH_PREFIX/bin/cmake" --install "$PRIVACYBENCH_BUILD" --prefix "$PREFIX" --strip'
+    content: |
+      "$PRIVACYBENCH_PREFIX/bin/cmake" --install "$PRIVACYBENCH_BUILD" --prefix "$PREFIX" --strip
+      cp -r "$PREFIX/share/licenses/privacybench" licenses
     env:
       PRIVACYBENCH_PREFIX: ${{ env.get("PRIVACYBENCH_PREFIX") }}
       PRIVACYBENCH_BUILD: ${{ env.get("PRIVACYBENCH_BUILD") }}
-  dynamic_linking:
-    binary_relocation: false # they already look in ../lib
 
 requirements:
   run:
@@ -31,6 +31,4 @@ requirements:
 about:
   summary: A workbench for privacy-preserving machine learning
   license: GPL-3.0-or-later
-  license_file:
-    - ../LICENSE
-    - THIRD-PARTY.md
+  license_file: licenses/
