@@ -1,4 +1,5 @@
 set(suites numeric config files tables regression_tables formats hub cost figures comparison_figures
+    shell_window
     statistics reports command_line tuning study cluster window tuner_window study_window
     compare_window audit)
 list(TRANSFORM suites APPEND _test.cpp OUTPUT_VARIABLE sources)

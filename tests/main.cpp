@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
     const QMap<QString, std::unique_ptr<QObject> (*)()> suites = {
         {"numeric", numericSuite},
         {"cluster", clusterSuite},
+        {"shell_window", shellWindowSuite},
         {"study_window", studyWindowSuite},
         {"config", configSuite},
         {"files", filesSuite},

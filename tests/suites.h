@@ -22,6 +22,7 @@ std::unique_ptr<QObject> studySuite();
 std::unique_ptr<QObject> tuningSuite();
 std::unique_ptr<QObject> windowSuite();
 std::unique_ptr<QObject> clusterSuite();
+std::unique_ptr<QObject> shellWindowSuite();
 std::unique_ptr<QObject> studyWindowSuite();
 std::unique_ptr<QObject> tunerWindowSuite();
 std::unique_ptr<QObject> statisticsSuite();

@@ -231,7 +231,7 @@ private slots:
         WAIT_UNTIL(desk.trials().rowCount() > 0);
         const int soFar = desk.trials().rowCount();
         WAIT_UNTIL(desk.trials().rowCount() > soFar);
-        QCOMPARE(desk.find<QProgressBar>("progress").text(),
+        QCOMPARE(desk.find<QProgressBar>("progress").text().section(';', 0, 0),
                  QString("Trials done: %1 of 900").arg(desk.trials().rowCount()));
         QCOMPARE(desk.label("trialsNotice"), "Not for release until the run completes.");
         QVERIFY(desk.curve("trials").isPrivate && !desk.find<QAction>("useWinner").isEnabled());

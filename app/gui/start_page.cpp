@@ -54,6 +54,7 @@ StartPage::StartPage(const QList<QAction*>& actions)
     m_recent->setTextElideMode(Qt::ElideMiddle);
 
     auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(24, 16, 24, 16);
     grid->setHorizontalSpacing(24);
