@@ -30,7 +30,7 @@ struct Made {
     void add(const std::string& variant, const std::string& technique,
              const std::vector<double>& accuracies, const Point& point = {},
              const std::string& unit = "record") {
-        const bool hasNoise = technique.find("DP") != std::string::npos;
+        const bool hasNoise = technique.contains("DP");
         for (std::int64_t seed = 0; const double accuracy : accuracies)
             runs.push_back(
                 {.technique = technique,

@@ -32,9 +32,8 @@ Value structureTyped(const std::string& text) {
     try {
         if (!isEnclosed && text.find_first_not_of("0123456789, ") == std::string::npos)
             return dump(parseStructure('[' + text + ']'));
-        return dump(text.find(':') == std::string::npos || isEnclosed
-                        ? parseStructure(text)
-                        : parseStructure('{' + text + '}'));
+        return dump(!text.contains(':') || isEnclosed ? parseStructure(text)
+                                                      : parseStructure('{' + text + '}'));
     } catch (const InputError&) {
         return dump(text);
     }

@@ -36,7 +36,6 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QStatusBar>
-#include <QStyle>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -201,7 +200,6 @@ void MainWindow::createActions() {
         tr("Measure how well the selected run's or study's models reveal their training records"));
     m_actions.useWinner->setToolTip(
         tr("Open the tuner's winner as a new design, whose statement carries the tuning's cost"));
-    m_actions.run->setIcon(style()->standardIcon(QStyle::SP_MediaPlay));
     m_actions.exportDesign->setToolTip(tr("Write the experiment with every default filled in"));
     m_actions.cancel->setToolTip(
         tr("Stop the selected run or study, wherever it runs; or else the run in progress here"));

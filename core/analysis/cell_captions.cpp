@@ -25,7 +25,7 @@ Message meanOf(const Cell& cell, const Quantity& quantity) {
 
 std::vector<std::size_t> cellsInOrder(const Comparison& comparison) {
     std::vector<std::size_t> order(comparison.cells.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::ranges::iota(order, 0);
     std::ranges::sort(order, {}, [&](std::size_t index) {
         const Cell& cell = comparison.cells[index];
         return std::tie(cell.runs.front().created, cell.label);
@@ -39,9 +39,7 @@ std::string captionOf(const Cell& cell) {
     if (run.privacy.simulation)
         return marked(Message::tr("%1 (simulation)"));
     if (!run.privacy.guarantee) // its label may name the budget of its noise
-        return run.technique.find("DP") != std::string::npos
-                   ? marked(Message::tr("%1 (no guarantee)"))
-                   : cell.label;
+        return run.technique.contains("DP") ? marked(Message::tr("%1 (no guarantee)")) : cell.label;
     if (run.privacy.withPriorTuning())
         return marked(Message::tr("%1 (with earlier tuning)"));
     return run.privacy.priorTuning ? marked(Message::tr("%1 (tuning not covered)")) : cell.label;

@@ -57,7 +57,7 @@ class Tabulator {
 public:
     explicit Tabulator(const Comparison& comparison)
         : m_comparison(comparison), m_measures(comparison), m_cells(comparison.cells.size()) {
-        std::iota(m_cells.begin(), m_cells.end(), 0);
+        std::ranges::iota(m_cells, 0);
         m_baselines.reserve(m_cells.size());
         for (const std::size_t cell : m_cells)
             m_baselines.push_back(comparison.baselineOf(cell));

@@ -32,7 +32,7 @@ double unscaled(double value, const std::string& key) {
 
 bool hasSecretNoise(const Cell& cell) {
     const RunSummary& run = cell.runs.front();
-    return run.technique.find("DP") != std::string::npos && !run.privacy.simulation;
+    return run.technique.contains("DP") && !run.privacy.simulation;
 }
 
 /// The deviation within cells.

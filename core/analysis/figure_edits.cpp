@@ -22,7 +22,7 @@ void edit(Axis& axis, const AxisEdits& edits) {
 std::vector<std::size_t> placesOf(const std::vector<std::string>& names,
                                   const std::vector<std::string>& order) {
     std::vector<std::size_t> sorted(names.size());
-    std::iota(sorted.begin(), sorted.end(), 0);
+    std::ranges::iota(sorted, 0);
     std::ranges::stable_sort(
         sorted, {}, [&](std::size_t index) { return std::ranges::find(order, names[index]); });
     std::vector<std::size_t> places(names.size());

@@ -142,14 +142,17 @@ bool Channels::any(const std::function<bool(const Measure&)>& test) const {
            (size != nullptr && test(*size));
 }
 
+bool Channels::showMembership() const {
+    return any([](const Measure& one) { return isMembership(one.key); });
+}
+
 std::string ScatterPoint::unit() const {
     return run != nullptr && wholeEpsilonOf(run->privacy) ? run->privacy.unit : "";
 }
 
 ScatterPoints scatterPoints(const Comparison& comparison, const ScatterChoice& choice) {
     const Channels channels = Channels::of(choice);
-    const bool showsMembership =
-        channels.any([](const Measure& one) { return isMembership(one.key); });
+    const bool showsMembership = channels.showMembership();
     ScatterPoints found;
     for (const std::size_t index : cellsInOrder(comparison)) {
         const Cell& cell = comparison.cells[index];

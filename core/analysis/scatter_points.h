@@ -18,6 +18,7 @@ struct Channels {
     /// Throws InputError for an axis that names no measure.
     static Channels of(const ScatterChoice& choice);
     [[nodiscard]] bool any(const std::function<bool(const Measure&)>& test) const;
+    [[nodiscard]] bool showMembership() const;
 };
 
 /// A cell, a run or a published result, with the values that a scatter shows of it.

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace pb {
 namespace {
@@ -75,6 +76,7 @@ public:
         if (m_choice.showsRegion)
             addPreferredRegion(m_figure, m_points, m_choice);
         addMarkers();
+        markPrivatePoints();
         addSizes();
         addShades();
         addKeys();
@@ -199,10 +201,7 @@ private:
         double bandPlace = margin;
         std::size_t labels = 0;
         m_figure.factNames = {"runs", "privacy_unit", "energy", "pareto_front", "published"};
-        const bool showsMembership =
-            m_channels.any([](const Measure& one) { return isMembership(one.key); });
-        if (showsMembership)
-            m_figure.factNames.emplace_back("not_covered_by_epsilon");
+
         m_figure.markers.reserve(m_points.size());
         for (const ScatterPoint& point : m_points) {
             const auto group = m_colours.find(point.group);
@@ -227,9 +226,15 @@ private:
                            point.run != nullptr ? describe(point.energy).text() : "",
                            point.isOnFront ? "true" : "false",
                            point.run == nullptr ? "true" : "false"}});
-            if (showsMembership)
-                m_figure.markers.back().facts.emplace_back(point.isPrivate ? "true" : "false");
         }
+    }
+
+    void markPrivatePoints() {
+        if (!m_channels.showMembership())
+            return;
+        m_figure.factNames.emplace_back("not_covered_by_epsilon");
+        for (auto [marker, point] : std::views::zip(m_figure.markers, m_points))
+            marker.facts.emplace_back(point.isPrivate ? "true" : "false");
     }
 
     [[nodiscard]] Message remarkOn(const ScatterPoint& point) const {
@@ -380,8 +385,7 @@ ScatterChoice epsilonChoice(const Comparison& comparison) {
 
 Figure tradeoffFigure(const Comparison& comparison, const ScatterChoice& choice) {
     Figure figure = Scatter(comparison, choice).build();
-    if (Channels::of(choice).any([](const Measure& one) { return isMembership(one.key); }) &&
-        holdsPrivateMembership(comparison))
+    if (Channels::of(choice).showMembership() && holdsPrivateMembership(comparison))
         figure.publicTwin = {Scatter(withoutPrivateMembership(comparison), choice).build()};
     return figure;
 }

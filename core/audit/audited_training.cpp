@@ -27,11 +27,10 @@ std::vector<double> scoresOf(const TrainedModel& model, const ImageRecords& cana
 /// The number that a record carries for a client, which is drawn in proportion to its public size.
 int drawClient(const Metadata& metadata, const ImageRecords& records, RandomStream& random) {
     const std::vector<std::size_t>& sizes = metadata.clientSizes;
+    double left = random.uniform() * std::reduce(sizes.begin(), sizes.end(), 0.0);
     std::size_t client = 0;
-    for (double left = random.uniform() * std::reduce(sizes.begin(), sizes.end(), 0.0);
-         client + 1 < sizes.size(); ++client)
-        if ((left -= static_cast<double>(sizes[client])) < 0)
-            break;
+    while (client + 1 < sizes.size() && left >= static_cast<double>(sizes[client]))
+        left -= static_cast<double>(sizes[client++]);
     return records.unit() == Unit::Client && records.unitCount() > 0
                ? records.record(records.positionsOf(client % records.unitCount()).front()).client
                : static_cast<int>(client);

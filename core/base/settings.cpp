@@ -86,7 +86,7 @@ Value SettingSpec::parse(std::string_view text) const {
         return *std::move(value);
     const Message refusal =
         Message::tr("'%1' is not allowed. Use %2.").arg(text).arg(allowedValues());
-    if ((kind == Kind::Real || kind == Kind::Integer) && text.find(',') != std::string_view::npos)
+    if ((kind == Kind::Real || kind == Kind::Integer) && text.contains(','))
         throw InputError(
             Message::tr("%1 Write numbers without commas, as in 0.5 or 1000.").arg(refusal), key);
     throw InputError(refusal, key);

@@ -96,7 +96,7 @@ std::string toYaml(const SettingSpec& spec, const Value& value) {
 
 std::string toYaml(const Value& value) {
     std::string text = toText(value);
-    if (std::holds_alternative<double>(value) && text.find('.') == std::string::npos)
+    if (std::holds_alternative<double>(value) && !text.contains('.'))
         return text.insert(std::min(text.find('e'), text.size()), ".0"); // YAML 1.1 needs the point
     static const QRegularExpression plain(
         R"(\A(?!(?:true|false|yes|no|on|off|y|n|null)\z)(?:[a-z_/]|\.\.?/)[\w./-]*\z)",

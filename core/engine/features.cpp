@@ -59,7 +59,7 @@ std::optional<Features> frozenFeatures(const std::shared_ptr<const ImageSet>& im
 
     Model model(options.model, options.hardware.placement(), RandomKey::fromSeed(0));
     std::vector<std::size_t> all(count);
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     const ImageRecords records(images, all);
     // Every batch has one size, whatever the settings, so a record's features are always the same.
     constexpr std::size_t batchSize = 32;

@@ -19,9 +19,8 @@ void gatherPaths(const Json& mapping, const std::string& section, Paths& paths) 
             gatherPaths(value, name, paths);
         if (!value.is_string())
             continue;
-        const SettingSpec* spec = findSetting(name.find('.') != std::string::npos
-                                                  ? name
-                                                  : std::string(section).append(".").append(name));
+        const SettingSpec* spec =
+            findSetting(name.contains('.') ? name : std::string(section).append(".").append(name));
         const auto& path = value.get_ref<const std::string&>();
         if (spec != nullptr && spec->isPath() &&
             std::ranges::count(paths, path, &Paths::value_type::first) == 0)

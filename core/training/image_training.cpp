@@ -27,7 +27,7 @@ std::vector<RecordLoss> lossesOf(Model& model, const BatchSource& source) {
     std::vector<RecordLoss> losses;
     for (std::size_t first = 0; first < count; first += batchSize) {
         std::vector<std::size_t> positions(std::min(batchSize, count - first));
-        std::iota(positions.begin(), positions.end(), first);
+        std::ranges::iota(positions, first);
         const auto wanted = std::ssize(positions);
         positions.resize(batchSize, first);
         const at::Tensor logChances =

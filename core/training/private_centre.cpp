@@ -33,7 +33,7 @@ at::Tensor sumOfDirections(Model& model, const BatchSource& source, std::int64_t
     for (std::size_t first = 0; first < records.size(); first += batchSize) {
         std::vector<std::size_t> positions(
             std::min<std::size_t>(batchSize, records.size() - first));
-        std::iota(positions.begin(), positions.end(), first);
+        std::ranges::iota(positions, first);
         const at::Tensor directions = directionsOf(undistorted.batch(positions, 0).features(model));
         sum.addmv_(directions.to(at::kCPU, at::kDouble).t(),
                    at::tensor(at::ArrayRef(shares).slice(first, positions.size())));

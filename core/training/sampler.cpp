@@ -18,7 +18,7 @@ Lot ShuffleSampler::lot(std::int64_t step) {
     if (step / steps != m_epoch) {
         m_epoch = step / steps;
         const std::uint64_t seed = m_key.derive("order", m_epoch).number();
-        std::iota(m_order.begin(), m_order.end(), 0);
+        std::ranges::iota(m_order, 0);
         std::ranges::stable_sort(m_order, {}, [&](std::size_t position) {
             return mix(seed, m_records.record(position).key);
         });

@@ -57,7 +57,7 @@ Metrics TrainingLoop::evaluate(const ImageRecords& records) {
         stopIfAsked();
         std::vector<std::size_t> positions(
             std::min<std::size_t>(m_options.batchSize, records.size() - labels.size()));
-        std::iota(positions.begin(), positions.end(), labels.size());
+        std::ranges::iota(positions, labels.size());
         rows.push_back(source.batch(positions, 0).logits(m_model, {}));
         for (const std::size_t position : positions)
             labels.push_back(records.record(position).label);

@@ -50,7 +50,7 @@ public:
         : m_dimension(&dimension), m_indexAtPlace(dimension.values.size()),
           m_placeOfIndex(dimension.values.size()) {
         const auto numberAt = [&](std::size_t index) { return numberIn(dimension.values[index]); };
-        std::iota(m_indexAtPlace.begin(), m_indexAtPlace.end(), 0);
+        std::ranges::iota(m_indexAtPlace, 0);
         m_isOrdered =
             valueCount() > 1 && std::ranges::all_of(m_indexAtPlace, [&](std::size_t index) {
                 return numberAt(index).has_value();

@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
               << bestSeconds(calls, [&] { instance = generator.generate(0); });
 
     std::vector<std::size_t> everyRow(generator.trainingRows);
-    std::iota(everyRow.begin(), everyRow.end(), 0);
+    std::ranges::iota(everyRow, 0);
     for (const std::string& name : regressors().names()) {
         const Allowance budget = name == "ols" ? Allowance() : ApproximateBudget(1, 1e-7);
         std::cout << ", \"" << name << "\": " << bestSeconds(calls, [&] {

@@ -136,9 +136,9 @@ void statementNamesItsUnitAndAccountant() {
     expect(plan.privacy.unit == "group" && plan.privacy.accountant == "pld");
     expect(plan.notes.size() == 2);
     for (const Message& note : plan.notes)
-        expect(note.text().find("groups") != std::string::npos, note.text());
+        expect(note.text().contains("groups"), note.text());
     const auto excludesPeople = [](const AlgorithmPlan& summary) {
-        return summary.privacy.text().text().find("several records") != std::string::npos;
+        return summary.privacy.text().text().contains("several records");
     };
     expect(!excludesPeople(plan) && excludesPeople(DpOptions().plan(40, 3, budget).summary));
     expect(DpOptions{.noiseFloor = 0.01}.plan(400, 3, {}).summary.privacy.accountant == "rdp");

@@ -114,7 +114,7 @@ void secureRoundsMatchClearOnes(const Hardware& hardware) {
     const TrainedModel secure = setting.run(*federatedTraining(setting.options, federation), host);
     for (const auto& [name, weights] : clear.weights)
         expectNear(secure.weights.at(name).sub(weights).abs().max().item<double>(), 0,
-                   name.find("running") != std::string::npos ? 1e-5 : 8.0 / 32'767);
+                   name.contains("running") ? 1e-5 : 8.0 / 32'767);
     expect(secure.progress.at("saturated_values") == 0 &&
            secure.progress.at("rounds_aborted") == 0);
     expect(secure.progress.at("bytes_sent") > clear.progress.at("bytes_sent"));

@@ -59,7 +59,7 @@ struct Ward {
 
 std::vector<std::size_t> firstUnits(std::size_t count) {
     std::vector<std::size_t> units(count);
-    std::iota(units.begin(), units.end(), 0);
+    std::ranges::iota(units, 0);
     return units;
 }
 

@@ -10,7 +10,7 @@ int main(int argc, char** argv) {
     int passed = 0;
     int failed = 0;
     for (const auto& [name, run] : pb::checks::all()) {
-        if (name.find(filter) == std::string::npos)
+        if (!name.contains(filter))
             continue;
         try {
             run();

@@ -22,7 +22,7 @@ Secret fromHex(const std::string& hex) {
 
 Secret countingBytes() {
     Secret bytes{};
-    std::iota(bytes.begin(), bytes.end(), 0);
+    std::ranges::iota(bytes, 0);
     return bytes;
 }
 

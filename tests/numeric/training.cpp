@@ -62,7 +62,7 @@ void anEpochUsesEachRecordOnce() {
     for (int step = 0; step < 8; ++step)
         std::ranges::copy(sampler.lot(step).units, std::back_inserter(epochs.at(step / 4)));
     std::vector<std::size_t> all(56);
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     expect(epochs[0] != epochs[1] && std::ranges::is_permutation(epochs[0], all) &&
            std::ranges::is_permutation(epochs[1], all));
 }
@@ -162,7 +162,7 @@ void theCentreIsANoisyMean(const Hardware& hardware) {
     Model model(setting.options.model, hardware.placement(), RandomKey::fromSeed(0));
     const ImageRecords records(setting.images, Role::Training);
     std::vector<std::size_t> all(56);
-    std::iota(all.begin(), all.end(), 0);
+    std::ranges::iota(all, 0);
     const at::Tensor mean = BatchSource{records, {}}.batch(all, 0).features(model).mean(0).cpu();
 
     // A fifth of the budget, beside four full steps at σ = 0.5, is one more release at σ = 0.5.

@@ -11,7 +11,7 @@ namespace pb::checks {
 namespace {
 
 struct Ids : Records {
-    explicit Ids(std::size_t count = 0) : ids(count) { std::iota(ids.begin(), ids.end(), 0); }
+    explicit Ids(std::size_t count = 0) : ids(count) { std::ranges::iota(ids, 0); }
     [[nodiscard]] std::size_t unitCount() const override { return ids.size(); }
     [[nodiscard]] std::unique_ptr<Records>
     slice(std::span<const std::size_t> units) const override {

@@ -26,7 +26,7 @@ NeighbourGraph::NeighbourGraph(const Layout& layout, const RandomKey& key)
     : m_shares(layout.shares), m_ring(layout.clients), m_places(layout.clients) {
     if (!layout.isValid())
         throw std::invalid_argument("this layout cannot give a secure sum");
-    std::iota(m_ring.begin(), m_ring.end(), 0);
+    std::ranges::iota(m_ring, 0);
     RandomStream random(key);
     for (std::size_t left = m_ring.size(); left > 0; --left) {
         std::swap(m_ring[left - 1], m_ring[random.next() % left]);
