@@ -6,8 +6,11 @@
 #include "privacy/one_run_bound.h"
 #include "tests/numeric/check.h"
 
+#include <algorithm>
 #include <cmath>
+#include <map>
 #include <numbers>
+#include <ranges>
 #include <set>
 
 namespace pb::checks {
@@ -84,7 +87,7 @@ void theBoundRarelyExceedsAGaussiansEpsilon() {
     for (const auto& [shift, epsilon] : {std::pair(0.02, 0.05), {0.27, 1.0}, {1.0, 4.4}}) {
         const double delta = normalBelow(shift / 2 - epsilon / shift) -
                              std::exp(epsilon) * normalBelow(-shift / 2 - epsilon / shift);
-        const auto gaussian = [shift](bool isIncluded, RandomStream& random) {
+        const auto gaussian = [&](bool isIncluded, RandomStream& random) {
             return (isIncluded ? shift : 0) + random.normal();
         };
         for (const auto guesses : {std::optional<std::int64_t>(), {100}}) {
