@@ -84,7 +84,9 @@ std::pair<double, double> exceedance(double epsilon, double delta,
 
 void theBoundRarelyExceedsAGaussiansEpsilon() {
     // With a shift of μ deviations, δ(ε) = Φ(μ/2 − ε/μ) − e^ε Φ(−μ/2 − ε/μ) exactly.
-    for (const auto& [shift, epsilon] : {std::pair(0.02, 0.05), {0.27, 1.0}, {1.0, 4.4}}) {
+    for (const auto& known : {std::pair(0.02, 0.05), {0.27, 1.0}, {1.0, 4.4}}) {
+        const double shift = known.first;
+        const double epsilon = known.second;
         const double delta = normalBelow(shift / 2 - epsilon / shift) -
                              std::exp(epsilon) * normalBelow(-shift / 2 - epsilon / shift);
         const auto gaussian = [&](bool isIncluded, RandomStream& random) {
