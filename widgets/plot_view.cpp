@@ -4,8 +4,10 @@
 #include <cmath>
 #include <cstddef>
 #include <limits>
+#include <numeric>
 #include <span>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace pb {
@@ -23,21 +25,26 @@ bool isSmoothable(const Series& series) {
     return isCurve(series) && series.stroke != Stroke::Dashed && !series.isGuide;
 }
 
-/// A centred mean. Its window narrows towards the ends, so that they keep their values.
-std::vector<double> smoothed(const std::vector<double>& values) {
-    const std::size_t reach = std::max<std::size_t>(1, values.size() * kSmoothedPercent / 200);
-    std::vector<double> means;
-    means.reserve(values.size());
+/// A centred mean. Its window narrows towards the ends, so that they keep their values. That of a
+/// long curve changes so slowly that some thousands of its points show it all.
+Series smoothed(const Series& series) {
+    constexpr std::size_t mostPoints = 20'000;
+    const std::vector<double>& values = series.y;
+    const std::size_t count = values.size();
+    const std::size_t reach = std::max<std::size_t>(1, count * kSmoothedPercent / 200);
+    const std::size_t points = std::min(count, mostPoints);
+    Series means;
     double sum = 0;
-    std::size_t first = 0;
-    std::size_t end = 0;
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const std::size_t arm = std::min({reach, index, values.size() - 1 - index});
-        while (end <= index + arm)
-            sum += values[end++];
-        while (first < index - arm)
-            sum -= values[first++];
-        means.push_back(sum / static_cast<double>(end - first));
+    auto first = values.begin();
+    auto end = first;
+    for (std::size_t point = 0; point < points; ++point) {
+        const std::size_t index = point * (count - 1) / std::max<std::size_t>(1, points - 1);
+        const auto arm = static_cast<std::ptrdiff_t>(std::min({reach, index, count - 1 - index}));
+        const auto centre = values.begin() + static_cast<std::ptrdiff_t>(index);
+        sum += std::reduce(std::exchange(end, centre + arm + 1), centre + arm + 1);
+        sum -= std::reduce(std::exchange(first, centre - arm), centre - arm);
+        means.x.push_back(series.x[index]);
+        means.y.push_back(sum / static_cast<double>(end - first));
     }
     return means;
 }
@@ -63,11 +70,15 @@ void keepExtremes(std::span<const double> x, std::span<const double> y, int colu
             continue;
         std::ptrdiff_t lowest = first;
         std::ptrdiff_t highest = first;
-        for (; first < end; ++first) {
-            if (y[first] < y[lowest])
+        // In variables of their own, so that no comparison waits for the one before.
+        for (double least = y[first], most = least; first < end; ++first) {
+            if (y[first] < least) {
+                least = y[first];
                 lowest = first;
-            else if (y[first] > y[highest])
+            } else if (y[first] > most) {
+                most = y[first];
                 highest = first;
+            }
         }
         keep(std::min(lowest, highest));
         if (lowest != highest)
@@ -137,9 +148,9 @@ Series viewedSeries(const Figure& figure, const Series& series, const PlotView& 
     if (!isCurve(series))
         return series;
     const bool isSmooth = view.isSmooth && canSmooth(figure) && isSmoothable(series);
-    const std::vector<double> means = isSmooth ? smoothed(series.y) : std::vector<double>();
-    std::span x(series.x);
-    std::span y(isSmooth ? means : series.y);
+    const Series means = isSmooth ? smoothed(series) : Series();
+    std::span x(isSmooth ? means.x : series.x);
+    std::span y(isSmooth ? means.y : series.y);
     if (view.x.limits) { // with one point beyond each, so that the line reaches the frame
         const auto first = std::max<std::ptrdiff_t>(
             0, std::ranges::lower_bound(x, view.x.limits->first) - x.begin() - 1);

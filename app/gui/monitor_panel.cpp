@@ -24,8 +24,7 @@ constexpr int kHalf = kColumns / 2;
 constexpr int kMostPlots = 5;
 
 // Drawing competes with training for the cores.
-constexpr int kPollMs = 400;
-constexpr int kLongRunPollMs = 1000;
+constexpr int kPollMs = 1000;
 
 /// In the order of the tabs.
 enum Page : std::uint8_t { Overview, Diagnostics, Trials };
@@ -93,7 +92,6 @@ void MonitorPanel::restart() {
     m_hasRead = false;
     m_unwritten.clear();
     m_details = {};
-    m_timer.setInterval(kPollMs);
     m_status->begin(m_run ? &*m_run : nullptr);
     if (m_run) {
         try {
@@ -143,8 +141,6 @@ void MonitorPanel::poll() {
     }
     if (!m_hasRead) // the last run's curves must not stand under this one's name
         draw(m_feed->takeUpdate(run));
-    if (m_timer.interval() != kLongRunPollMs)
-        m_timer.setInterval(kLongRunPollMs);
     m_isFeedLent = true;
     m_background.run(advance, finish,
                      [this, feed = m_feed, finish](const std::vector<Problem>& problems) {

@@ -59,10 +59,29 @@ struct Session {
         return Json::object();
     }
 
+    /// Steps a second of one run, with the window in turn asleep and watching. Whole runs differ by
+    /// more than watching costs.
     [[nodiscard]] Json watch() const {
-        const RunFolder run = begin();
-        finish();
-        return run.result(false);
+        constexpr int turn = 1500;
+        EventReader log = begin().reader(Visibility::Public);
+        waitUntil([&] { return points() > 0; });
+        double step = 0;
+        const auto paceDuring = [&](const std::function<void()>& spend) {
+            QElapsedTimer clock;
+            clock.start();
+            spend();
+            const double before = step;
+            for (const Event& event : log.readNew())
+                step = event.value("step").value_or(step);
+            return 1e9 * (step - before) / static_cast<double>(clock.nsecsElapsed());
+        };
+        paceDuring([] { wait(turn); });
+        Json paces;
+        for (int pair = 0; pair < 50; ++pair) {
+            paces["asleep"].push_back(paceDuring([] { QThread::msleep(turn); }));
+            paces["watching"].push_back(paceDuring([] { wait(turn); }));
+        }
+        return paces;
     }
 
     [[nodiscard]] Json cancel() const {

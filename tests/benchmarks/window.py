@@ -14,7 +14,7 @@ from programs import ours, sets
 SMALL = "model: {architecture: small_cnn}\ndataset: {name: phantoms, image_size: 32, n_samples: %d}"
 DESIGNS = {
     "tiny": SMALL % 200 + "\ntraining: {epochs: 1}\n",
-    "short": SMALL % 4000 + "\ntraining: {epochs: 15}\n",
+    "quick_steps": SMALL % 4000 + "\ntraining: {epochs: 100000}\n",
     "endless": "dataset: {name: phantoms, image_size: 64}\ntraining: {epochs: 1000}\n",
 }
 
@@ -52,11 +52,11 @@ class Bench:
         return str(self.window("points", "endless", workspace))
 
     def watch(self) -> str:
-        ratios = []
-        for _ in range(7):
-            alone = json.loads(self.run("short", "--out", self.fresh()))["results"]["training_time"]
-            ratios.append(self.window("watch", "short")["results"]["training_time"] / alone)
-        return f"{statistics.median(ratios):.3f}× ({min(ratios):.3f} to {max(ratios):.3f})"
+        paces = self.window("watch", "quick_steps")
+        lost = [a - w for a, w in zip(paces["asleep"], paces["watching"], strict=True)]
+        pace = statistics.mean(paces["asleep"])
+        error = statistics.stdev(lost) / len(lost) ** 0.5
+        return f"costs {statistics.mean(lost) / pace:.1%} ± {2 * error / pace:.1%} of the steps"
 
     def memory(self) -> str:
         study = json.loads(
