@@ -14,12 +14,12 @@ built_versions() {
 
 build_package() {
     local build=$1 variant=$2 out=$3 tool=$cache/rattler-build
-    [[ -x $tool/bin/rattler-build ]] || create_tool_environment "$tool" rattler-build
+    [[ -x $tool/bin/rattler-build ]] || create_tool_environment "$tool" rattler-build patchelf
     {
         built_versions
         echo "torch_variant: [$variant]"
     } >"$build/variants.yaml"
-    PRIVACYBENCH_BUILD=$build \
+    PATH=$tool/bin:$PATH PRIVACYBENCH_BUILD=$build \
         PRIVACYBENCH_VERSION=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$build/CMakeCache.txt") \
         "$tool/bin/rattler-build" build --quiet --recipe "$root/packaging/recipe.yaml" \
         --variant-config "$build/variants.yaml" --channel conda-forge --output-dir "$out" \
