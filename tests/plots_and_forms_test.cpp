@@ -1,5 +1,6 @@
 #include "app/gui/monitor_panel.h"
 #include "config/schema.h"
+#include "io/language.h"
 #include "store/event_log.h"
 #include "store/run_folder.h"
 #include "tests/desk.h"
@@ -360,8 +361,19 @@ private slots:
         }
     }
 
+    void everyPanelFitsALaptop_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("English") << "en";
+        QTest::newRow("German") << "de";
+    }
     /// With PRIVACYBENCH_SCREENSHOTS, it also saves each panel in both themes to that folder.
     void everyPanelFitsALaptop() {
+        QFETCH(QString, language);
+        installLanguage(QLocale(language));
+        const auto restore = qScopeGuard([] { installLanguage(QLocale::c()); });
+        const auto said = [&](const char* english, const char* german) {
+            return language == "en" ? english : german;
+        };
         Desk desk;
         desk.window.resize(1366, 700); // what a title bar and a task bar leave of 768
         const auto inspect = [&](const QString& name) {
@@ -371,7 +383,7 @@ private slots:
                     break;
                 switchTheme(isDark);
                 QTest::qWait(300);
-                desk.window.grab().save(folder + '/' + name +
+                desk.window.grab().save(folder + '/' + language + '-' + name +
                                         (isDark ? "-dark.png" : "-light.png"));
             }
             QApplication::processEvents();
@@ -382,25 +394,25 @@ private slots:
         inspect("empty-monitor");
         desk.press("arrangement2");
         inspect("empty-compare");
-        QVERIFY(desk.says("Each completed run gets a row here"));
+        QVERIFY(desk.says(said("Each completed run gets a row here", "Jeder abgeschlossene Lauf")));
 
         desk.window.open(desk.scratch.write(
             "tiny.yaml", QByteArray(kTiny) + "differential_privacy: {enabled: true}\n"));
         WAIT_UNTIL(desk.points("planned_epsilon") > 1);
         inspect("design");
         desk.press("run");
-        WAIT_UNTIL(desk.statuses() == "completed");
+        WAIT_UNTIL(desk.statuses() == said("completed", "fertig"));
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Left})
             QTest::keyClick(&desk.find<FigureView>("loss"), key);
         QTest::keyClick(&desk.find<FigureView>("loss"), Qt::Key_Right, Qt::ShiftModifier);
         inspect("monitor");
-        desk.turnTo("Diagnostics");
+        desk.turnTo(said("Diagnostics", "Diagnose"));
         inspect("diagnostics");
         desk.press("arrangement2");
         WAIT_UNTIL(!desk.find<FigureView>("tradeoff").figure().isEmpty());
         inspect("compare");
         desk.type("resultsFilter", "xylophone");
-        QVERIFY(desk.says("Shorten or clear the filter"));
+        QVERIFY(desk.says(said("Shorten or clear the filter", "leeren Sie den Filter")));
 
         desk.press("arrangement0");
         for (QToolButton* more :
@@ -408,10 +420,10 @@ private slots:
             more->setChecked(true);
         desk.turnTo("Tuner");
         desk.choose("tuner.method", "papernot_steinke");
-        WAIT_UNTIL(desk.label("tuningOutline") != "Planning…");
+        WAIT_UNTIL(!desk.label("tuningOutline").endsWith("…"));
         inspect("tuner");
         desk.type("dataset.image_size", "3");
-        desk.turnTo("Study");
+        desk.turnTo(said("Study", "Studie"));
         inspect("study");
     }
 };

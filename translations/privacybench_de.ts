@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>Start</source>
-        <translation>Start</translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Tuner</source>
@@ -90,7 +90,7 @@
     </message>
     <message>
         <source>How the privacy loss is bounded: by ε alone, by ε and δ, or by ρ. With fixed noise, the run reports the ε that results</source>
-        <translation>Wodurch der Privatsphäreverlust begrenzt ist: durch ε allein, durch ε und δ oder durch ρ. Bei festem Rauschen nennt der Lauf das ε, das sich ergibt</translation>
+        <translation>Wodurch der Privacy-Verlust begrenzt ist: durch ε allein, durch ε und δ oder durch ρ. Bei festem Rauschen nennt der Lauf das ε, das sich ergibt</translation>
     </message>
     <message>
         <source>Budget</source>
@@ -548,7 +548,7 @@
     </message>
     <message>
         <source>Add a setting</source>
-        <translation>Einstellung hinzufügen</translation>
+        <translation>Hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -5723,7 +5723,7 @@ Garantie</translation>
     </message>
     <message>
         <source>Move these folders to the trash, with all that is in them? Whatever they released has spent its privacy budget all the same.</source>
-        <translation>Diese Ordner samt Inhalt in den Papierkorb verschieben? Was sie veröffentlicht haben, hat sein Privatsphärebudget dennoch verbraucht.</translation>
+        <translation>Diese Ordner samt Inhalt in den Papierkorb verschieben? Was sie veröffentlicht haben, hat sein Privacy-Budget dennoch verbraucht.</translation>
     </message>
 </context>
 <context>
@@ -5798,7 +5798,7 @@ Garantie</translation>
     <name>pb::RunsModel</name>
     <message>
         <source>Run</source>
-        <translation>Starten</translation>
+        <translation>Lauf</translation>
     </message>
     <message>
         <source>Status</source>
@@ -5896,7 +5896,7 @@ Garantie</translation>
     </message>
     <message>
         <source>Privacy budget</source>
-        <translation>Privatsphärebudget</translation>
+        <translation>Privacy-Budget</translation>
     </message>
     <message>
         <source>Study</source>
@@ -5975,7 +5975,7 @@ Garantie</translation>
     </message>
     <message>
         <source>What does privacy cost your model?</source>
-        <translation>Was kostet Privatsphäre Ihr Modell?</translation>
+        <translation>Was kostet Privatheit Ihr Modell?</translation>
     </message>
     <message>
         <source>The demo compares plain, private and federated training on synthetic images, in under a minute. To begin your own experiment, double-click a preset, or drop a YAML file, your data or a folder of runs on this window.</source>
@@ -6100,6 +6100,73 @@ Garantie</translation>
     <message>
         <source>Problems and plan</source>
         <translation>Probleme und Plan</translation>
+    </message>
+</context>
+<context>
+    <name>presets</name>
+    <message>
+        <source>DP-SGD on synthetic images.</source>
+        <translation>DP-SGD auf synthetischen Bildern.</translation>
+    </message>
+    <message>
+        <source>FedAvg over three unlike clients, on synthetic images.</source>
+        <translation>FedAvg über drei ungleiche Clients, auf synthetischen Bildern.</translation>
+    </message>
+    <message>
+        <source>Plain training on synthetic images, for comparison.</source>
+        <translation>Einfaches Training auf synthetischen Bildern, zum Vergleich.</translation>
+    </message>
+    <message>
+        <source>What five techniques leak, measured by the same attacks. Needs dataset.data_path.</source>
+        <translation>Was fünf Verfahren preisgeben, mit denselben Angriffen gemessen. Braucht dataset.data_path.</translation>
+    </message>
+    <message>
+        <source>Tunes the learning rate and clip bound within a total ε = 1. Needs dataset.data_path.</source>
+        <translation>Optimiert Lernrate und Clip-Schranke bei insgesamt ε = 1. Braucht dataset.data_path.</translation>
+    </message>
+    <message>
+        <source>DP that learns from a few thousand aligned scans, at ε = 1. Needs dataset.data_path.</source>
+        <translation>DP, das bei ε = 1 aus einigen tausend ausgerichteten Scans lernt. Braucht dataset.data_path.</translation>
+    </message>
+    <message>
+        <source>Three unlike hospitals at ε = 1, with no trusted server. Needs dataset.data_path.</source>
+        <translation>Drei ungleiche Kliniken bei ε = 1, ohne vertrauenswürdigen Server. Braucht dataset.data_path.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s matrix, reduced to smaller images and each network&apos;s last blocks, for two cores.</source>
+        <translation>Die Matrix des Papers, für zwei Kerne auf kleinere Bilder und die letzten Blöcke reduziert.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s 16 configurations on both data sets, three times. It needs a GPU.</source>
+        <translation>Die 16 Konfigurationen des Papers auf beiden Datensätzen, je dreimal. Braucht eine GPU.</translation>
+    </message>
+    <message>
+        <source>Private regression, tuned by random stopping over a continuous range.</source>
+        <translation>Private Regression, per zufälligem Stopp über einen stetigen Bereich optimiert.</translation>
+    </message>
+    <message>
+        <source>Private regression, tuned over the algorithm&apos;s own grid.</source>
+        <translation>Private Regression, über das eigene Gitter des Algorithmus optimiert.</translation>
+    </message>
+    <message>
+        <source>Private regression that tries every candidate, under zCDP.</source>
+        <translation>Private Regression, die unter zCDP jeden Kandidaten versucht.</translation>
+    </message>
+    <message>
+        <source>Private regression, tuned by random stopping.</source>
+        <translation>Private Regression, per zufälligem Stopp optimiert.</translation>
+    </message>
+    <message>
+        <source>Private regression, tuned by a Poisson number of trials.</source>
+        <translation>Private Regression, mit einer Poisson-verteilten Zahl von Versuchen optimiert.</translation>
+    </message>
+    <message>
+        <source>A tuner as one algorithm of a study, over budgets and seeds.</source>
+        <translation>Ein Tuner als ein Algorithmus einer Studie, über Budgets und Seeds.</translation>
+    </message>
+    <message>
+        <source>A TPE search for good clip multipliers. Its result has no guarantee.</source>
+        <translation>Eine TPE-Suche nach guten Clip-Faktoren. Ihr Ergebnis hat keine Garantie.</translation>
     </message>
 </context>
 </TS>

@@ -32,7 +32,6 @@ QByteArray fontFace(const QFont& font, const QString& text) {
 class Page {
 public:
     Page(Figure figure, const ExportOptions& options) : m_title(translated(figure.title)) {
-        m_view.setLocale(QLocale::c());
         m_view.setFigure(std::move(figure));
         const int width = pointsIn(options.widthMm);
         m_points = {width,

@@ -33,6 +33,7 @@ FigureView::FigureView(QWidget* parent, const std::optional<Theme>& theme)
       m_legendBelow(new Legend(this, LegendPlace::Below, m_figure, m_theme)),
       m_annotations(new Annotations(this, m_figure, m_axes, m_theme)),
       m_crosshair(new Crosshair(this, m_figure, m_theme)) {
+    setLocale(QLocale::c()); // decimal points, as in fields, messages and files
     plotLayout()->insertRow(0);
     plotLayout()->addElement(0, 0, m_legendAbove);
     plotLayout()->insertRow(0);

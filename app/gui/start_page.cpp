@@ -6,6 +6,7 @@
 #include "widgets/theme.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QHeaderView>
@@ -35,8 +36,11 @@ void setDetail(QTreeWidgetItem& row, const QString& detail) {
 QStringList descriptionsOf(const QStringList& presets) {
     QStringList descriptions;
     for (const QString& preset : presets)
-        descriptions << QString::fromStdString(toText(
-            Experiment::read(Document::open(preset)).settings.value("experiment.description")));
+        descriptions << QCoreApplication::translate(
+            "presets",
+            toText(
+                Experiment::read(Document::open(preset)).settings.value("experiment.description"))
+                .c_str());
     return descriptions;
 }
 
