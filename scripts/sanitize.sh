@@ -49,7 +49,7 @@ fuzz() {
         mkdir -p "$corpus"
         PRIVACYBENCH_PARSER=$parser ASAN_OPTIONS=$address_options OMP_NUM_THREADS=1 \
             "$root/build/address/bin/privacybench-fuzz" -max_total_time="$seconds" -timeout=10 \
-            -rss_limit_mb=4096 -verbosity=0 -print_final_stats=1 -artifact_prefix="$corpus-" \
+            -rss_limit_mb=4096 -verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix="$corpus-" \
             "$corpus" "${seeds[@]}"
     done
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "io/files.h"
+#include "io/json.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -30,7 +31,9 @@ void writeWhole(const QFileDevice& file, std::span<const std::byte> bytes) {
 }
 
 std::optional<Message> memoryShortage(const std::exception& error) {
-    if (dynamic_cast<const Error*>(&error) != nullptr) // its text can quote the user's
+    // Their texts can quote the user's.
+    if (dynamic_cast<const Error*>(&error) != nullptr ||
+        dynamic_cast<const Json::exception*>(&error) != nullptr)
         return std::nullopt;
     // LibTorch has a type for only one of these.
     const auto mentions = [text = std::string_view(error.what())](

@@ -26,7 +26,8 @@ struct Twiddles {
     std::vector<double> imaginary = {0};
 };
 
-const Twiddles& twiddlesFor(std::size_t size) {
+// Clang does not emit the constructor of an object that only vectorised functions reach.
+[[gnu::used]] const Twiddles& twiddlesFor(std::size_t size) {
     thread_local Twiddles twiddles;
     for (std::size_t index = twiddles.real.size(); index < size; ++index) {
         const auto half = static_cast<double>(std::bit_floor(index));
