@@ -114,6 +114,7 @@ private slots:
         row("conflict", "privacy: {federated: true}\nfederated: {enabled: false}",
             "Line 2 gives the same setting");
         row("tab", "training:\n\tepochs: 1", "test.yaml:3: This is not valid YAML");
+        row("stray comma", ", training: {epochs: 1}", "This is not valid YAML");
         row("deep", "a: " + QString(5000, '['), "test.yaml:2: The YAML is nested over 32 deep");
         row("two documents", "---\nmodel: {}", "one experiment");
         row("pure budget", "differential_privacy: {enabled: true, epsilon: 1}",

@@ -12,6 +12,9 @@
 
 #include <QDir>
 #include <set>
+#include <sstream>
+#include <utility>
+#include <yaml-cpp/emitfromevents.h>
 #include <yaml-cpp/yaml.h>
 
 namespace pb {
@@ -19,6 +22,25 @@ namespace {
 
 constexpr std::size_t kMostProblems = 50;
 constexpr qsizetype kLongestKeyShown = 100;
+
+/// At a comma outside brackets, yaml-cpp reads empty documents without end, so this looks first.
+std::vector<YAML::Node> documentsIn(const std::string& text) {
+    struct Starts : YAML::EmitFromEvents {
+        using EmitFromEvents::EmitFromEvents;
+        void OnDocumentStart(const YAML::Mark& mark) override {
+            if (std::exchange(position, mark.pos) == mark.pos)
+                throw YAML::ParserException(mark, "stray comma or bracket");
+        }
+        int position = -1;
+    };
+    std::istringstream stream(text);
+    YAML::Parser parser(stream);
+    YAML::Emitter unused;
+    Starts starts(unused);
+    while (parser.HandleNextDocument(starts)) {
+    }
+    return YAML::LoadAll(text);
+}
 
 bool isFlatList(const YAML::Node& node) {
     constexpr std::size_t longest = 100; // aliases could otherwise repeat a long text without end
@@ -91,7 +113,7 @@ public:
                 refuseDocument(excess->line - 1, excess->message);
                 return;
             }
-            std::vector<YAML::Node> roots = YAML::LoadAll(text);
+            std::vector<YAML::Node> roots = documentsIn(text);
             std::erase_if(roots, [](const YAML::Node& root) { return root.IsNull(); });
             if (roots.size() > 1)
                 refuseDocument(roots[1].Mark().line,
