@@ -3,6 +3,7 @@
 #include "base/parallel.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <numbers>
@@ -31,7 +32,7 @@ constexpr std::size_t kDraws = 4;
 }
 
 /// The sine and cosine of a uniform angle: within a quarter turn of zero, or mirrored.
-[[gnu::always_inline]] inline std::pair<float, float> directionDraw(std::uint32_t bits) {
+[[gnu::always_inline]] inline std::array<float, 2> directionDraw(std::uint32_t bits) {
     const float x = static_cast<float>(static_cast<std::int32_t>(bits | 1U)) *
                     (std::numbers::pi_v<float> * 0x1p-32F);
     const float x2 = x * x;
