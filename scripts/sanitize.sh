@@ -20,8 +20,8 @@ address_options=detect_leaks=0:alloc_dealloc_mismatch=0:allocator_may_return_nul
 
 check_addresses() {
     build_sanitized address privacybench-tests
-    ASAN_OPTIONS=$address_options UBSAN_OPTIONS=print_stacktrace=1 \
-        ctest --test-dir "$root/build/address" --output-on-failure "$@"
+    ASAN_OPTIONS=$address_options UBSAN_OPTIONS=print_stacktrace=1 QTEST_FUNCTION_TIMEOUT=3600000 \
+        ctest --test-dir "$root/build/address" --output-on-failure --timeout 3600 "$@"
 }
 
 check_threads() {

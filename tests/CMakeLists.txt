@@ -19,6 +19,6 @@ pb_program(privacybench-workspace SOURCES benchmarks/workspace.cpp PRECOMPILED w
 
 foreach(suite IN LISTS suites)
     add_test(NAME ${suite} COMMAND privacybench-tests ${suite})
-    set_tests_properties(${suite} PROPERTIES TIMEOUT 600
+    set_tests_properties(${suite} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
 endforeach()

@@ -165,6 +165,20 @@ private slots:
         desk.find<QAction>("save").trigger();
         QCOMPARE(readText(file, Document::kLargest), edited);
         WAIT_UNTIL(drafts().isEmpty());
+
+        // A draft that is older than its file is saved elsewhere.
+        QFile old(draft + ".json");
+        QVERIFY(QFile::copy(files.filePath("draft"), old.fileName()) &&
+                old.open(QIODevice::ReadWrite));
+        QVERIFY(
+            old.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        writeFile(file, "# newer\n");
+        Desk later;
+        WAIT_UNTIL(later.says("unsaved edits of mine.yaml"));
+        later.find<QPushButton>("restoreDraft").click();
+        later.chooseFile("save", files.filePath("restored.yaml"));
+        QCOMPARE(readText(files.filePath("restored.yaml"), Document::kLargest), edited);
+        QCOMPARE(readText(file, Document::kLargest), "# newer\n");
     }
 
     void takesWhatIsDropped() {
@@ -187,6 +201,8 @@ private slots:
         QVERIFY(!desk.yaml().contains("phantoms"));
         drop(desk.window, table);
         WAIT_UNTIL(setting("dataset.labels") == table);
+        drop(desk.window, desk.scratch.filePath("my #scans/a"));
+        WAIT_UNTIL(setting("dataset.labels").isEmpty());
         desk.find<QAction>("save").trigger();
         desk.window.open("ssp-tpe");
         drop(desk.window, table);

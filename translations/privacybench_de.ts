@@ -2166,8 +2166,8 @@ accountant: %4</translation>
         <translation>Kein Lauf hat begonnen.</translation>
     </message>
     <message>
-        <source>Some runs have no guarantee.</source>
-        <translation>Einige Läufe haben keine Garantie.</translation>
+        <source>Some runs have no guarantee, or are gone.</source>
+        <translation>Einige Läufe haben keine Garantie oder fehlen.</translation>
     </message>
     <message>
         <source>The runs protect different units.</source>

@@ -115,7 +115,9 @@ void Drafts::offerNext() {
 
 void Drafts::restore() {
     Orphan& orphan = m_orphans.back();
-    if (!m_files.restore(orphan.document, orphan.savesTo))
+    // Saving must not replace later work without asking where.
+    const bool isOutdated = QFileInfo(orphan.savesTo).lastModified() > orphan.written;
+    if (!m_files.restore(orphan.document, isOutdated ? QString() : orphan.savesTo))
         return;
     // It becomes this window's copy, so that the edits are on the disk at every moment.
     m_writer = std::make_unique<Background>();

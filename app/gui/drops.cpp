@@ -90,7 +90,9 @@ void Drops::takeData(const QFileInfo& data) {
     const bool isTable = hasSuffix(data, {"csv", "tsv", "txt"});
     const bool isImages = data.isDir() || namesDataFile(data.fileName());
     if (isRegression(settings) ? isTable || hasSuffix(data, {"parquet"}) : isImages)
-        emit dataDropped({{kDataPath, path}, {"dataset.name", Value()}}); // the old data's name
+        // The name and the label table were the old data's.
+        emit dataDropped(
+            {{kDataPath, path}, {"dataset.name", Value()}, {"dataset.labels", Value()}});
     else if (isImages)
         emit refused(tr("A regression needs a CSV or Parquet table. For images, change the task "
                         "first."));

@@ -137,12 +137,14 @@ void RunList::restorePlace() {
     QModelIndex index = m_tree.indexOf(m_wasCurrent);
     if (index.parent().isValid() && !m_view->isExpanded(index.parent()))
         index = index.parent();
-    selectOnly(index.isValid() ? index : m_tree.index(0, 0));
     QItemSelection others;
     for (QModelIndex row = m_tree.index(0, 0); m_wereSelected.size() > 1 && row.isValid();
          row = m_view->indexBelow(row))
         if (m_wereSelected.contains(m_tree.folderAt(row)))
             others.select(row, row);
+    if (!index.isValid()) // a run that nobody chose must not join those that somebody did
+        index = others.isEmpty() ? m_tree.index(0, 0) : QModelIndex(others.front().topLeft());
+    selectOnly(index);
     m_view->selectionModel()->select(others,
                                      QItemSelectionModel::Select | QItemSelectionModel::Rows);
     m_view->verticalScrollBar()->setValue(m_wasScrolledTo);

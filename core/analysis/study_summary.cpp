@@ -18,7 +18,7 @@ PrivacyStatement PrivacySum::statementFor(const StudySummary& study) const {
     if (m_runs == 0)
         return {.notCovered = Message::tr("No run has started.")};
     if (!m_areAllGuaranteed)
-        return {.notCovered = Message::tr("Some runs have no guarantee.")};
+        return {.notCovered = Message::tr("Some runs have no guarantee, or are gone.")};
     if (m_units.size() > 1)
         return {.notCovered = Message::tr("The runs protect different units.")};
     if (!study.hasOneSplit)
