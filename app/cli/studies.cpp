@@ -1,6 +1,7 @@
 #include "app/cli/studies.h"
 
 #include "analysis/comparison_tables.h"
+#include "analysis/leakage.h"
 #include "app/cli/execution.h"
 #include "app/cli/planning.h"
 #include "config/writer.h"
@@ -54,6 +55,10 @@ void printOverview(const StudyFolder& folder) {
         !comparison.cells.empty()) {
         print(verbatim('\n' + toPlainText(summaryTable(comparison), mostRows) + '\n'));
         print(Message::tr("  Data: %1").arg(dataSetsOf(comparison)));
+        if (std::ranges::any_of(comparison.cells, [](const Cell& cell) {
+                return leakageQuantities().back().appliesTo(cell.runs.front());
+            }))
+            print(Message::tr("  %1: %2").arg(Message::tr("Caution")).arg(leakageCaution()));
     }
     print(Message::tr("  Privacy: %1").arg(privacy));
     print(Message::tr("  Folder: %1").arg(study.folder));
