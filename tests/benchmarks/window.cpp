@@ -5,6 +5,7 @@
 #include "io/json.h"
 #include "monitor/process_usage.h"
 #include "store/run_folder.h"
+#include "tests/benchmarks/waiting.h"
 #include "widgets/figure_view.h"
 
 #include <QtWidgets>
@@ -15,18 +16,12 @@ namespace pb {
 namespace {
 
 void waitUntil(const std::function<bool()>& condition) {
-    const QDeadlineTimer deadline(300'000);
-    QTimer look;
-    look.start(20);
-    while (!condition()) {
-        if (deadline.hasExpired())
-            throw std::runtime_error("The window did not get there in five minutes.");
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    }
+    if (!holdsWithin(300'000, condition))
+        throw std::runtime_error("The window did not get there in five minutes.");
 }
 
 void wait(int milliseconds) {
-    waitUntil([deadline = QDeadlineTimer(milliseconds)] { return deadline.hasExpired(); });
+    holdsWithin(milliseconds, [] { return false; });
 }
 
 struct Session {

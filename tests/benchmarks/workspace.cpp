@@ -3,6 +3,7 @@
 
 #include "app/gui/main_window.h"
 #include "io/json.h"
+#include "tests/benchmarks/waiting.h"
 #include "widgets/figure_view.h"
 
 #include <QtWidgets>
@@ -25,14 +26,6 @@ double medianOf(const std::function<void(int)>& action) {
     return times.at(times.size() / 2);
 }
 
-/// False if it takes a minute.
-bool waitUntil(const std::function<bool()>& condition) {
-    const QDeadlineTimer deadline(60'000);
-    while (!condition() && !deadline.hasExpired())
-        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    return condition();
-}
-
 } // namespace
 
 int main(int argc, char** argv) try {
@@ -47,7 +40,7 @@ int main(int argc, char** argv) try {
     window.show();
     window.findChild<QAction*>("arrangement2")->trigger();
     auto& scatter = *window.findChild<pb::FigureView*>("tradeoff");
-    if (!waitUntil([&] { return !scatter.figure().isEmpty(); }))
+    if (!pb::holdsWithin(60'000, [&] { return !scatter.figure().isEmpty(); }))
         throw std::runtime_error("The workspace has no completed runs.");
     scatter.replot(QCustomPlot::rpImmediateRefresh);
     pb::Json times = {{"open_ms", clock.elapsed()}};
