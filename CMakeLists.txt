@@ -42,7 +42,7 @@ pb_precompiled(torch LINKS LibTorch HEADERS <ATen/core/Tensor.h> <deque> <functi
 enable_testing()
 
 # From the bottom up: a folder may use only those before it.
-foreach(folder base privacy data models regression training federated audit tuning)
+foreach(folder base privacy data gpu models regression training federated audit tuning)
     add_subdirectory(core/${folder})
 endforeach()
 add_subdirectory(tests/numeric)

@@ -1,5 +1,5 @@
 # Defines the target LibTorch. PyTorch's own package file demands the CUDA toolkit whenever the
-# libraries were built with it. We compile no CUDA code, so the headers and libraries are enough.
+# libraries were built with it. Our kernels are compiled at run time, so we need no toolkit.
 
 if(PRIVACYBENCH_NUMERIC_ONLY)
     find_package(Python3 REQUIRED COMPONENTS Interpreter)
@@ -23,7 +23,13 @@ target_include_directories(LibTorch INTERFACE ${TORCH_INCLUDE_DIR})
 target_link_libraries(LibTorch INTERFACE ${TORCH_CPU_LIBRARY} ${TORCH_C10_LIBRARY})
 target_link_options(LibTorch INTERFACE LINKER:--allow-shlib-undefined)
 if(EXISTS ${torch_libraries}/libtorch_cuda.so)
-    # Nothing names a symbol in it: loading it is what registers the CUDA kernels.
+    # Beside LibTorch under conda, and in a package of its own under pip.
+    file(GLOB pip_folders ${torch_libraries}/../../nvidia/*/lib)
+    find_file(NVRTC_LIBRARY NAMES libnvrtc.so.13 libnvrtc.so.12
+        HINTS ${torch_libraries} ${pip_folders} PATHS /usr/local/cuda/lib64 REQUIRED)
+    # Nothing names a symbol in them. Loading the first is what registers LibTorch's CUDA kernels.
     target_link_libraries(LibTorch INTERFACE
-        "-Wl,--push-state,--no-as-needed,${torch_libraries}/libtorch_cuda.so,--pop-state")
+        "-Wl,--push-state,--no-as-needed,${torch_libraries}/libtorch_cuda.so,${NVRTC_LIBRARY},--pop-state")
+    cmake_path(GET NVRTC_LIBRARY PARENT_PATH nvrtc_folder)
+    list(APPEND CMAKE_BUILD_RPATH ${nvrtc_folder})
 endif()

@@ -3,10 +3,10 @@
 set -euo pipefail
 export build=$1
 cd "$(dirname "$0")/.."
-mapfile -t sources < <(find app core tests widgets -name '*.cpp' -o -name '*.h' | sort)
+mapfile -t sources < <(find app core tests widgets -name '*.cpp' -o -name '*.h' -o -name '*.cuh' | sort)
 
 # A folder may include only those before it.
-layers=(base privacy data models regression training federated audit tuning monitor io analysis store config report engine widgets app tests)
+layers=(base privacy data gpu models regression training federated audit tuning monitor io analysis store config report engine widgets app tests)
 
 forbid() {
     local reason=$1 pattern=$2
@@ -26,7 +26,7 @@ check_layers() {
         forbid "$folder includes a folder above it." "\"($later)/" "$folder"
     done
     forbid "The numeric half must build without Qt, YAML or JSON." '<(Q|yaml|nlohmann)' \
-        core/{base,privacy,data,models,regression,training,federated,audit,tuning} tests/numeric
+        core/{base,privacy,data,gpu,models,regression,training,federated,audit,tuning} tests/numeric
     forbid "base and privacy must not use LibTorch." '<(ATen|c10|torch)/' core/{base,privacy}
     forbid "Include single operators; the whole of LibTorch takes 20 s to compile." \
         '<(torch/torch|ATen/ATen)\.h' core tests

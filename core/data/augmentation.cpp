@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace pb {
 namespace {
@@ -16,76 +17,6 @@ const Registry<Normalisation>& normalisations() {
         {"none", {}, {}},
     };
     return registry;
-}
-
-template <int Channels>
-struct Sampler {
-    using Colour = std::array<float, Channels>;
-    const std::uint8_t* pixels;
-    int size;
-
-    void add(Colour& colour, int x, int y, float weight) const {
-        if (x < 0 || y < 0 || x >= size || y >= size)
-            return;
-        const std::uint8_t* pixel = pixels + (std::ptrdiff_t{y} * size + x) * Channels;
-        for (int channel = 0; channel < Channels; ++channel)
-            colour[channel] += weight * static_cast<float>(pixel[channel]);
-    }
-
-    [[nodiscard]] Colour at(int x, int y) const {
-        Colour colour{};
-        add(colour, x, y, 1);
-        return colour;
-    }
-
-    [[nodiscard]] Colour between(float x, float y) const {
-        // Truncating a positive number is a much quicker floor.
-        const int left = static_cast<int>(x + static_cast<float>(size)) - size;
-        const int top = static_cast<int>(y + static_cast<float>(size)) - size;
-        const float right = x - static_cast<float>(left);
-        const float down = y - static_cast<float>(top);
-        Colour colour{};
-        add(colour, left, top, (1 - right) * (1 - down));
-        add(colour, left + 1, top, right * (1 - down));
-        add(colour, left, top + 1, (1 - right) * down);
-        add(colour, left + 1, top + 1, right * down);
-        return colour;
-    }
-};
-
-template <int Channels>
-void render(Sampler<Channels> image, const Distortion& distortion,
-            const Normalisation& normalisation, float* input) {
-    std::array<float, 3> scale{};
-    std::array<float, 3> shift{};
-    for (int channel = 0; channel < 3; ++channel) {
-        scale[channel] = 1 / (255 * normalisation.deviation[channel]);
-        shift[channel] = -normalisation.mean[channel] / normalisation.deviation[channel];
-    }
-    const auto writeAll = [&](auto colourAt) {
-        for (int y = 0; y < image.size; ++y) {
-            for (int x = 0; x < image.size; ++x) {
-                const auto colour = colourAt(x, y);
-                for (int channel = 0; channel < 3; ++channel)
-                    *input++ = colour[channel % Channels] * scale[channel] + shift[channel];
-            }
-        }
-    };
-    if (distortion.degrees == 0) {
-        writeAll(
-            [&](int x, int y) { return image.at(distortion.flipped ? image.size - 1 - x : x, y); });
-        return;
-    }
-    const auto sine = static_cast<float>(std::sin(distortion.degrees * std::numbers::pi / 180));
-    const auto cosine = static_cast<float>(std::cos(distortion.degrees * std::numbers::pi / 180));
-    const float centre = static_cast<float>(image.size - 1) / 2;
-    const float mirror = distortion.flipped ? -1 : 1;
-    writeAll([&](int x, int y) {
-        const float across = static_cast<float>(x) - centre;
-        const float down = static_cast<float>(y) - centre;
-        return image.between(centre + mirror * (cosine * across - sine * down),
-                             centre + sine * across + cosine * down);
-    });
 }
 
 } // namespace
@@ -131,12 +62,33 @@ Distortion Augmentation::draw(std::uint64_t seed) const {
             .degrees = maxDegrees * (2 * toUnitInterval(mix(seed, 1)) - 1)};
 }
 
+rendering::Recipe recipeFor(std::size_t bytes, int size, const Distortion& distortion,
+                            const Normalisation& normalisation) {
+    const double angle = distortion.degrees * std::numbers::pi / 180;
+    rendering::Recipe recipe{.size = size,
+                             .isGrey = std::cmp_equal(bytes, size * size),
+                             .isFlipped = distortion.flipped,
+                             .isTurned = angle != 0,
+                             .sine = static_cast<float>(std::sin(angle)),
+                             .cosine = static_cast<float>(std::cos(angle)),
+                             .scale = {},
+                             .shift = {}};
+    for (int channel = 0; channel < 3; ++channel) {
+        recipe.scale[channel] = 1 / (255 * normalisation.deviation[channel]);
+        recipe.shift[channel] = -normalisation.mean[channel] / normalisation.deviation[channel];
+    }
+    return recipe;
+}
+
 void renderInput(std::span<const std::uint8_t> pixels, int size, const Distortion& distortion,
                  const Normalisation& normalisation, std::span<float> input) {
-    if (pixels.size() == input.size())
-        render(Sampler<3>{pixels.data(), size}, distortion, normalisation, input.data());
-    else
-        render(Sampler<1>{pixels.data(), size}, distortion, normalisation, input.data());
+    const rendering::Recipe recipe = recipeFor(pixels.size(), size, distortion, normalisation);
+    recipe.choose([recipe, pixels, input, size]<int Channels, bool Turns> {
+        float* __restrict pixel = input.data();
+        for (int y = 0; y < size; ++y)
+            for (int x = 0; x < size; ++x, pixel += 3)
+                recipe.write<Channels, Turns>(pixels.data(), x, y, pixel);
+    });
 }
 
 } // namespace pb

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/settings.h"
+#include "data/rendering.h"
 
 #include <array>
 #include <span>
@@ -30,6 +31,9 @@ struct Augmentation {
     [[nodiscard]] Distortion draw(std::uint64_t seed) const;
 };
 
+/// For an image of this many bytes.
+rendering::Recipe recipeFor(std::size_t bytes, int size, const Distortion& distortion,
+                            const Normalisation& normalisation);
 /// Writes a model's input, size × size × 3: flipped, then rotated (bilinear, with black corners),
 /// then scaled to [0, 1] and normalised.
 void renderInput(std::span<const std::uint8_t> pixels, int size, const Distortion& distortion,

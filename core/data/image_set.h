@@ -14,7 +14,7 @@ using Pixels = std::vector<std::uint8_t>;
 struct Features {
     std::vector<std::span<const std::byte>> rows;
     std::vector<std::int64_t> shape; ///< Of one record's, with any channels last.
-    bool isBf16 = false;
+    bool isReduced = false;          ///< In the model's 16-bit precision, and otherwise in fp32.
     std::shared_ptr<const void> storage;
 };
 
@@ -59,6 +59,7 @@ public:
         return m_set->images[m_indices[position]];
     }
     [[nodiscard]] const std::optional<Features>& features() const { return m_set->features; }
+    [[nodiscard]] const std::shared_ptr<const ImageSet>& set() const { return m_set; }
     [[nodiscard]] std::size_t indexInSet(std::size_t position) const { return m_indices[position]; }
     [[nodiscard]] const std::vector<std::size_t>& indicesInSet() const { return m_indices; }
     /// The same records, read from a copy of their set that has other features.

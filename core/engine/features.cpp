@@ -11,7 +11,7 @@ namespace {
 
 /// Starts a cache entry. The records' features follow it.
 struct Header {
-    std::int64_t isBf16 = 0;
+    std::int64_t isReduced = 0;
     std::int64_t rank = 0;
     std::array<std::int64_t, 6> shape = {};
 };
@@ -37,8 +37,9 @@ std::optional<Features> featuresIn(const cache::Entry& entry, std::size_t record
     std::memcpy(&header, entry->data(), sizeof header);
     const std::span shape =
         std::span(header.shape).first(std::clamp<std::int64_t>(header.rank, 0, 6));
-    Features features{{}, {shape.begin(), shape.end()}, header.isBf16 != 0, entry};
-    const std::size_t length = c10::multiply_integers(features.shape) * (features.isBf16 ? 2 : 4);
+    Features features{{}, {shape.begin(), shape.end()}, header.isReduced != 0, entry};
+    const std::size_t length =
+        c10::multiply_integers(features.shape) * (features.isReduced ? 2 : 4);
     if (entry->size() != sizeof header + records * length)
         return std::nullopt;
     for (std::size_t record = 0; record < records; ++record)
@@ -69,14 +70,15 @@ std::optional<Features> frozenFeatures(const std::shared_ptr<const ImageSet>& im
         std::vector<std::size_t> padded(wanted.begin(), wanted.end());
         padded.resize(batchSize, first);
         const at::Tensor rows =
-            model.features(BatchSource{records, options.augmentation}.batch(padded, 0).inputs)
+            model
+                .features(BatchSource{records, options.augmentation}.batch(model, padded, 0).inputs)
                 .narrow(0, 0, std::ssize(wanted));
         return (rows.dim() == 4 ? rows.permute({0, 2, 3, 1}) : rows).contiguous().cpu();
     };
     const at::Tensor sample = compute(0);
     if (std::cmp_greater(sample[0].nbytes() * count, cache::limitInBytes()))
         return std::nullopt;
-    Header header{.isBf16 = sample.scalar_type() == at::kBFloat16 ? 1 : 0,
+    Header header{.isReduced = sample.scalar_type() == at::kFloat ? 0 : 1,
                   .rank = sample.dim() - 1};
     std::ranges::copy(sample.sizes().slice(1), header.shape.begin());
     const auto fill = [&](const cache::Append& append) {

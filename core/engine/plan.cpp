@@ -101,7 +101,10 @@ Plan Plan::replanned(const Experiment& changed) const try {
 
 std::vector<Message> Plan::notesOnTheWork() const {
     std::vector<Message> notes = summary.notes;
-
+    if (hardware.missesGpu && !rows)
+        notes.push_back(
+            Message::tr("No GPU was found, so training runs on the CPU. If there is one, check its "
+                        "driver with nvidia-smi, and CUDA_VISIBLE_DEVICES."));
     if (summary.abortChance >= 0.05)
         notes.push_back(Message::tr("Dropouts will abort up to %1% of the rounds, in expectation.")
                             .arg(std::llround(100 * summary.abortChance)));

@@ -1,14 +1,12 @@
 #include "federated/distributed_dp.h"
 
 #include "federated/round_log.h"
-#include "models/row_sums.h"
-#include "privacy/discrete_noise.h"
+#include "federated/word_vectors.h"
 #include "training/clipped_sum.h"
 #include "training/private_centre.h"
 #include "training/procedure.h"
 #include "training/trainer.h"
 
-#include <ATen/ops/empty.h>
 #include <ATen/ops/zeros.h>
 
 namespace pb::distributed_dp {
@@ -103,30 +101,30 @@ private:
                          const Randomness& randomness) {
         const DistributedGaussian mechanism =
             mechanismFor(m_metadata, wanted.length, wanted.sensitivity, wanted.multiplier);
+        const at::Device device = m_model.placement().device;
+        const auto total = WordVector<std::uint64_t>::zeros(wanted.length, device);
+        const WordVector<std::uint64_t> input{total.words.new_empty({wanted.length})};
         secagg::SecureSum<std::uint64_t> protocol(secagg::Layout::needingEveryone(m_clients.size()),
-                                                  wanted.length,
+                                                  total.asSum(),
                                                   randomness.secret.derive("secure sum"));
-        std::vector<std::uint64_t> words(wanted.length);
         for (std::size_t client = 0; client < m_clients.size(); ++client) {
             const auto start = std::chrono::steady_clock::now();
-            const at::Tensor sum = sumOf(client, {m_clients[client], m_options.augmentation}).cpu();
-            if (mechanism.encode(floatsOf(sum), randomness.secret.derive("noise", client), words) >
-                0)
+            const at::Tensor sum =
+                sumOf(client, {m_clients[client], m_options.augmentation}).to(device);
+            if (input.encode(mechanism, sum, randomness.secret.derive("noise", client)) > 0)
                 throw std::logic_error("a clipped sum is beyond its bound");
-            protocol.contribute(client, words);
+            protocol.contribute(client, input.span());
             m_log.addSeconds(client, start);
         }
-        const auto opened = protocol.open();
-        if (!opened)
+        if (!protocol.open())
             throw std::logic_error("a secure sum with every client did not open");
-        const at::Tensor mean = at::empty({wanted.length});
-        mechanism.decode(opened->sum, floatsOf(mean), wanted.divisor);
+        at::Tensor mean = total.decode(mechanism, wanted.divisor);
         for (std::size_t client = 0; client < m_clients.size(); ++client)
             m_log.addTraffic(client,
                              {static_cast<double>(protocol.bytesSent(client)),
                               static_cast<double>(protocol.bytesReceived(client))},
                              static_cast<double>(mean.nbytes()));
-        return mean.to(m_model.placement().device);
+        return mean;
     }
 
     at::Tensor noisyGradient(std::int64_t round, PassStatistics& statistics, Numbers& figures) {

@@ -1,11 +1,8 @@
 #include "federated/channel.h"
 
-#include "models/row_sums.h"
+#include "federated/word_vectors.h"
 
 #include <ATen/ops/cat.h>
-#include <ATen/ops/empty.h>
-#include <ATen/ops/empty_like.h>
-#include <ATen/ops/zeros.h>
 
 namespace pb {
 namespace {
@@ -30,27 +27,24 @@ public:
     SecureStretch(const Round& round, const Stretch& stretch, const Randomness& randomness)
         : m_stretch(stretch), m_totalWeight(round.totalWeight),
           m_rounding(randomness.seeded.derive(stretch.name)),
-          m_protocol(stretch.layout, stretch.length, randomness.secret.derive(stretch.name),
+          m_sum(WordVector<Word>::zeros(stretch.length, round.parameters.values().device())),
+          m_protocol(stretch.layout, m_sum.asSum(), randomness.secret.derive(stretch.name),
                      round.cohort.dropouts, randomness.seeded.derive("graph")),
-          m_forCheckpoint(at::zeros({stretch.length}, sizeof(Word) == 4 ? at::kInt : at::kLong)) {}
+          m_forCheckpoint(m_sum.words.clone()) {}
 
     std::size_t send(std::size_t seat, const at::Tensor& values, std::uint64_t weight) override {
-        const at::Tensor onCpu = values.cpu();
-        const at::Tensor words = at::empty_like(m_forCheckpoint);
-        const std::size_t saturated = m_stretch.quantiser.encode<Word>(
-            floatsOf(onCpu), weight, m_rounding.derive("rounding", seat), wordsOf(words));
-        m_forCheckpoint.add_(words);
-        m_protocol.contribute(seat, wordsOf(words));
+        const WordVector<Word> input{m_forCheckpoint.new_empty({m_stretch.length})};
+        const std::size_t saturated =
+            input.encode(m_stretch.quantiser, values, weight, m_rounding.derive("rounding", seat));
+        m_forCheckpoint.add_(input.words);
+        m_protocol.contribute(seat, input.span());
         return saturated;
     }
 
     std::variant<at::Tensor, Message> close() override {
-        const auto opened = m_protocol.open();
-        if (!opened)
+        if (!m_protocol.open())
             return m_protocol.abortReason();
-        at::Tensor mean = at::empty({m_stretch.length});
-        m_stretch.quantiser.decode<Word>(opened->sum, m_totalWeight, floatsOf(mean));
-        return mean;
+        return m_sum.decode(m_stretch.quantiser, m_totalWeight);
     }
 
     [[nodiscard]] Traffic traffic(std::size_t seat) const override {
@@ -65,23 +59,20 @@ public:
 
     // The round's keys were never written, so it starts again, with one sender carrying for all.
     void restore(const TrainingState& state, const std::vector<std::size_t>& seats) override {
-        m_forCheckpoint =
-            state.tensors.at(m_stretch.name).clone().view(m_forCheckpoint.scalar_type());
-        const at::Tensor words = m_forCheckpoint.clone();
+        m_forCheckpoint.copy_(
+            state.tensors.at(m_stretch.name).clone().view(m_forCheckpoint.scalar_type()));
+        const WordVector<Word> input{m_forCheckpoint.clone()};
         for (const std::size_t seat : seats) {
-            m_protocol.contribute(seat, wordsOf(words));
-            words.zero_();
+            m_protocol.contribute(seat, input.span());
+            input.words.zero_();
         }
     }
 
 private:
-    static std::span<Word> wordsOf(const at::Tensor& words) {
-        return {static_cast<Word*>(words.data_ptr()), static_cast<std::size_t>(words.numel())};
-    }
-
     Stretch m_stretch;
     std::uint64_t m_totalWeight;
     RandomKey m_rounding;
+    WordVector<Word> m_sum;
     secagg::SecureSum<Word> m_protocol;
     /// The unmasked sum so far. It is the simulator's, which plays every party; the server's result
     /// never comes from it.
@@ -91,8 +82,7 @@ private:
 class SecureChannel : public Channel {
 public:
     SecureChannel(const Round& round, const SecureAggregationOptions& options,
-                  const Randomness& randomness)
-        : m_device(round.parameters.values().device()) {
+                  const Randomness& randomness) {
         const auto add = [&](const secagg::Quantiser& quantiser, std::int64_t length,
                              const char* name) {
             const Stretch stretch{options.layout(round.cohort.clients.size()), quantiser, length,
@@ -127,7 +117,7 @@ public:
                 return closed;
             means.push_back(std::get<at::Tensor>(closed));
         }
-        return at::cat(means).to(m_device);
+        return at::cat(means);
     }
 
     [[nodiscard]] Traffic traffic(std::size_t seat) const override {
@@ -150,7 +140,6 @@ public:
     }
 
 private:
-    at::Device m_device;
     std::vector<std::int64_t> m_lengths;
     std::vector<std::unique_ptr<Channel>> m_stretches;
 };

@@ -5,5 +5,5 @@ pb_library(models
             sum_kernels.cpp table_kernel.cpp unit_gradients.cpp vit.cpp vit_weights.cpp
     HOT table_kernel.cpp group_norm_kernels.cpp  product_kernels.cpp sum_kernels.cpp
     PRECOMPILED torch
-    PUBLIC pb_privacy
+    PUBLIC pb_gpu
     PRIVATE LibTorch)

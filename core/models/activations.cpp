@@ -1,6 +1,7 @@
 #include "models/activations.h"
 
 #include "base/parallel.h"
+#include "gpu/transfer.h"
 #include "models/table_kernel.h"
 
 #include <ATen/ops/arange.h>
@@ -107,7 +108,7 @@ at::Tensor Dropout::forward(const at::Tensor& input, const Pass& pass) {
     for (const std::uint64_t seed : pass.recordSeeds)
         for (std::int64_t feature = 0; feature < input.size(1); ++feature)
             *value++ = toUnitInterval(mix(seed, feature)) < m_probability ? 0 : kept;
-    m_mask = mask.to(input.options());
+    m_mask = gpu::upload(mask, input.device()).to(input.scalar_type());
     return input.mul(m_mask);
 }
 

@@ -1,7 +1,7 @@
 #include "models/group_norm_kernels.h"
 
+#include "base/kernel_numbers.h"
 #include "base/parallel.h"
-#include "models/kernel_numbers.h"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 namespace pb {
 
 Model::Model(const ModelOptions& options, const Placement& placement, const RandomKey& key)
-    : m_parts(options, placement) {
+    : m_parts(options, placement), m_residents(placement.device) {
     architectures().at(options.architecture).build(m_parts);
     m_parts.parameters.allocate(placement, key, options.start ? &options.start->tensors : nullptr);
     m_stageInputs.resize(m_parts.stages.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/transfer.h"
 #include "models/parts.h"
 
 namespace pb {
@@ -19,11 +20,14 @@ public:
 
     [[nodiscard]] const Placement& placement() const { return m_parts.placement(); }
     Parameters& parameters() { return m_parts.parameters; }
+    /// The data that it has read on a GPU, which stays there as long as the model does.
+    gpu::Residents& residents() { return m_residents; }
 
 private:
     [[nodiscard]] bool recomputes(std::size_t stage, const Pass& pass) const;
 
     Parts m_parts;
+    gpu::Residents m_residents;
     std::vector<at::Tensor> m_stageInputs; ///< Of the stages that will be computed again.
 };
 

@@ -1,13 +1,13 @@
 #include "models/norms.h"
 
+#include "gpu/launch.h"
+#include "gpu/sums.h"
 #include "models/row_sums.h"
 
 #include <ATen/ops/empty.h>
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/native_batch_norm.h>
 #include <ATen/ops/native_batch_norm_backward.h>
-#include <ATen/ops/native_group_norm.h>
-#include <ATen/ops/native_group_norm_backward.h>
 #include <ATen/ops/native_layer_norm.h>
 #include <ATen/ops/native_layer_norm_backward.h>
 
@@ -16,15 +16,6 @@ namespace {
 
 constexpr double kEpsilon = 1e-5;
 constexpr double kMomentum = 0.1;
-
-/// CUDA's group norm takes neither channels-last nor mixed precision.
-at::Tensor forGpu(const at::Tensor& tensor) {
-    return tensor.to(at::kFloat).contiguous();
-}
-
-at::Tensor like(const at::Tensor& original, const at::Tensor& result) {
-    return result.to(original.scalar_type()).contiguous(at::MemoryFormat::ChannelsLast);
-}
 
 /// [records, positions, channels]
 at::Tensor byPosition(const at::Tensor& images) {
@@ -100,40 +91,42 @@ bool BatchNorm::usesBatch(const at::Tensor& input, const Pass& pass) const {
 }
 
 at::Tensor GroupNorm::forward(const at::Tensor& input, const Pass& pass) {
+    const at::Tensor values = byPosition(input).contiguous();
     if (pass.goesBackward())
-        m_input = input.contiguous(at::MemoryFormat::ChannelsLast);
-    at::Tensor output;
-    if (!input.is_cpu()) {
-        std::tie(output, m_mean, m_inverseDeviation) =
-            at::native_group_norm(forGpu(input), m_weight.value, m_bias.value, input.size(0),
-                                  input.size(1), input.size(2) * input.size(3), m_groups, kEpsilon);
-        return like(input, output);
-    }
-    output = at::empty_like(input, at::MemoryFormat::ChannelsLast);
-    m_mean = at::empty({input.size(0), input.size(1)});
+        m_input = values;
+    at::Tensor output = at::empty_like(input, at::MemoryFormat::ChannelsLast);
+    m_mean = input.new_empty({input.size(0), input.size(1)}, at::kFloat);
     m_inverseDeviation = at::empty_like(m_mean);
-    forEachRecord(byPosition(input).contiguous(),
-                  [&](std::int64_t record, const kernels::Rows& rows) {
-                      kernelFor(record, rows)
-                          .forward(floatsOf(m_bias.value).data(), static_cast<float>(kEpsilon),
-                                   startOf(output, record));
-                  });
+    constexpr auto epsilon = static_cast<float>(kEpsilon);
+    if (gpu::serves(input))
+        gpu::GroupNorm{values, m_groups, m_weight.value, {m_mean, m_inverseDeviation}}.forward(
+            m_bias.value, epsilon, byPosition(output));
+    else
+        forEachRecord(values, [&](std::int64_t record, const kernels::Rows& rows) {
+            kernelFor(record, rows)
+                .forward(floatsOf(m_bias.value).data(), epsilon, startOf(output, record));
+        });
     return output;
 }
 
 at::Tensor GroupNorm::backward(const at::Tensor& outputGradient, const Pass& pass) {
-    if (!outputGradient.is_cpu())
-        return backwardOnGpu(outputGradient, pass);
     const at::Tensor input = std::exchange(m_input, {});
     const at::Tensor gradient = byPosition(outputGradient).contiguous();
-    at::Tensor inputGradient = at::empty_like(input, at::MemoryFormat::ChannelsLast);
-    const at::Tensor weights = at::empty_like(m_mean);
-    const at::Tensor biases = at::empty_like(m_mean);
-    forEachRecord(byPosition(input), [&](std::int64_t record, const kernels::Rows& rows) {
-        kernelFor(record, rows)
-            .backward(startOf(gradient, record), startOf(inputGradient, record),
-                      startOf<float>(weights, record), startOf<float>(biases, record));
-    });
+    at::Tensor inputGradient = at::empty_like(outputGradient, at::MemoryFormat::ChannelsLast);
+    gpu::PositionSums sums;
+    auto& [biases, weights] = sums;
+    if (gpu::serves(input)) {
+        sums =
+            gpu::GroupNorm{input, m_groups, m_weight.value, {m_mean, m_inverseDeviation}}.backward(
+                gradient, byPosition(inputGradient));
+    } else {
+        sums = {at::empty_like(m_mean), at::empty_like(m_mean)};
+        forEachRecord(input, [&](std::int64_t record, const kernels::Rows& rows) {
+            kernelFor(record, rows)
+                .backward(startOf(gradient, record), startOf(inputGradient, record),
+                          startOf<float>(weights, record), startOf<float>(biases, record));
+        });
+    }
     if (pass.mode == Mode::Train)
         return take({inputGradient, weights.sum(0), biases.sum(0)});
     m_bias.recorded.keep(biases, pass.recordsPerUnit);
@@ -146,24 +139,6 @@ kernels::GroupNormRecord GroupNorm::kernelFor(std::int64_t record,
                                               const kernels::Rows& rows) const {
     return {rows, m_groups, floatsOf(m_weight.value).data(), startOf<float>(m_mean, record),
             startOf<float>(m_inverseDeviation, record)};
-}
-
-at::Tensor GroupNorm::backwardOnGpu(const at::Tensor& outputGradient, const Pass& pass) {
-    const at::Tensor input = std::exchange(m_input, {});
-    if (pass.mode == Mode::Record) {
-        const auto byChannel = [&](const at::Tensor& byGroup) {
-            return byGroup.view({-1, m_groups, 1})
-                .expand({-1, -1, input.size(1) / m_groups})
-                .reshape({-1, 1, input.size(1)});
-        };
-        record(byPosition(outputGradient), byPosition(input), byChannel(m_mean),
-               byChannel(m_inverseDeviation), pass);
-    }
-    return like(
-        outputGradient,
-        take(at::native_group_norm_backward(
-            forGpu(outputGradient), forGpu(input), m_mean, m_inverseDeviation, m_weight.value,
-            input.size(0), input.size(1), input.size(2) * input.size(3), m_groups, wanted(pass))));
 }
 
 LayerNorm::LayerNorm(Parts& parts, const std::string& name, std::int64_t width,

@@ -55,7 +55,6 @@ public:
 private:
     [[nodiscard]] kernels::GroupNormRecord kernelFor(std::int64_t record,
                                                      const kernels::Rows& rows) const;
-    at::Tensor backwardOnGpu(const at::Tensor& outputGradient, const Pass& pass);
 
     std::int64_t m_groups;
 };

@@ -1,6 +1,8 @@
 #include "models/outer_products.h"
 
 #include "base/parallel.h"
+#include "gpu/launch.h"
+#include "gpu/products.h"
 #include "models/product_kernels.h"
 #include "models/row_sums.h"
 
@@ -22,7 +24,7 @@ struct Layout {
           inputs(of(products.inputs, products.recordsPerUnit, products.kernel, products.stride)),
           outputs(of(products.outputGradients, products.recordsPerUnit, 1, 1)),
           // One position a unit would fill a sixteenth of a kernel's tile.
-          usesKernels(products.mayUseKernels && products.inputs.is_cpu() &&
+          usesKernels(products.mayUseKernels && !gpu::serves(products.inputs) &&
                       kernels::isSupported(inputs.isBf16) && inputs.positions() > 1) {
         TORCH_CHECK(inputs.isBf16 == outputs.isBf16 && inputs.positions() == outputs.positions());
     }
@@ -51,6 +53,12 @@ at::Tensor widened(const at::Tensor& images, const kernels::Patches& patches) {
     return patchesOf(images, patches.kernel, patches.stride)
         .reshape({-1, patches.positions(), patches.length()})
         .to(at::kFloat);
+}
+
+/// The inputs and the output gradients.
+std::array<gpu::Operand, 2> operandsOf(const OuterProducts& products, const Layout& layout) {
+    return {gpu::Operand::of(products.inputs, products.kernel, products.stride, layout.units),
+            gpu::Operand::of(products.outputGradients, 1, 1, layout.units)};
 }
 
 at::Tensor gramOf(const at::Tensor& rows) {
@@ -90,6 +98,10 @@ bool OuterProducts::prefersGhostNorm() const {
 
 at::Tensor OuterProducts::ghostSquaredNorms() const {
     const Layout layout(*this);
+    if (gpu::serves(inputs)) {
+        const auto [in, out] = operandsOf(*this, layout);
+        return gpu::ghostSquaredNorms(in, out, kRoundingMargin, kLeastSquaredSize);
+    }
     if (layout.usesKernels) {
         const at::Tensor squaredNorms = at::empty({layout.units});
         auto* values = squaredNorms.mutable_data_ptr<float>();
@@ -109,6 +121,11 @@ at::Tensor OuterProducts::ghostSquaredNorms() const {
 
 std::pair<at::Tensor, at::Tensor> OuterProducts::writtenOut() const {
     const Layout layout(*this);
+    if (gpu::serves(inputs)) {
+        const auto [in, out] = operandsOf(*this, layout);
+        const at::Tensor gradients = gpu::gradientsOf(in, out);
+        return {gradients, squaredNormsOfRows(gradients)};
+    }
     if (!layout.usesKernels) {
         const at::Tensor gradients = widened(outputGradients, layout.outputs)
                                          .mT()
@@ -125,15 +142,19 @@ std::pair<at::Tensor, at::Tensor> OuterProducts::writtenOut() const {
 
 void OuterProducts::addScaled(const at::Tensor& factors, const at::Tensor& sum) const {
     const Layout layout(*this);
+    if (gpu::serves(inputs)) {
+        const auto [in, out] = operandsOf(*this, layout);
+        gpu::addGradients(in, out, factors, sum);
+        return;
+    }
     if (layout.usesKernels) {
         kernels::addGradients(layout.outputs, layout.inputs, floatsOf(factors),
                               sum.mutable_data_ptr<float>());
         return;
     }
     const auto finite = [&](const at::Tensor& rows) {
-        // Zero times infinity would spoil the whole sum. Only a CPU can look without waiting.
-        const bool isClean = factors.is_cpu() && factors.all().item<bool>();
-        return isClean ? rows : rows.nan_to_num(0, 0, 0);
+        // Zero times infinity would spoil the whole sum.
+        return factors.all().item<bool>() ? rows : rows.nan_to_num(0, 0, 0);
     };
     const at::Tensor scaled =
         finite(widened(outputGradients, layout.outputs)).mul(factors.view({-1, 1, 1}));

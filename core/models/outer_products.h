@@ -13,7 +13,7 @@ struct OuterProducts {
     std::int64_t kernel = 1;
     std::int64_t stride = 1;
     std::int64_t recordsPerUnit = 1;
-    /// Tests turn it off, to reach the code that GPUs and older CPUs run.
+    /// Tests turn it off, to reach the code that older CPUs run.
     bool mayUseKernels = true;
 
     /// Whether `ghostSquaredNorms` is cheaper than writing the gradients out.

@@ -2,6 +2,8 @@
 
 #include "base/arithmetic.h"
 #include "base/parallel.h"
+#include "gpu/launch.h"
+#include "gpu/sums.h"
 
 #include <ATen/ops/empty.h>
 #include <ATen/ops/linalg_vector_norm.h>
@@ -48,8 +50,8 @@ void forEachRecord(const at::Tensor& records,
 }
 
 at::Tensor sumOverPositions(const at::Tensor& gradient) {
-    if (!gradient.is_cpu())
-        return gradient.sum(1, false, at::kFloat);
+    if (gpu::serves(gradient))
+        return gpu::sumOverPositions(gradient.contiguous()).plain;
     return sumEachRecord(gradient, [](std::int64_t, const kernels::Rows& rows, float* sums) {
         kernels::sumChannels(rows, sums);
     });
@@ -57,12 +59,12 @@ at::Tensor sumOverPositions(const at::Tensor& gradient) {
 
 at::Tensor sumOverPositions(const at::Tensor& gradient, const at::Tensor& input,
                             const at::Tensor& mean, const at::Tensor& inverseDeviation) {
-    if (!gradient.is_cpu())
-        return input.sub(mean).mul_(inverseDeviation).mul_(gradient).sum(1);
     TORCH_CHECK(input.dtype() == gradient.dtype() && input.sizes() == gradient.sizes());
     const at::Tensor values = input.contiguous();
     const at::Tensor means = mean.contiguous();
     const at::Tensor scales = inverseDeviation.contiguous();
+    if (gpu::serves(gradient))
+        return gpu::sumOverPositions(gradient.contiguous(), values, {means, scales}).products;
     return sumEachRecord(
         gradient, [&](std::int64_t record, const kernels::Rows& rows, float* sums) {
             kernels::sumStandardised(rows, startOf(values, record),
@@ -90,8 +92,8 @@ at::Tensor squaredNormsOfRows(const at::Tensor& rows,
 }
 
 void addScaledRows(const at::Tensor& rows, const at::Tensor& factors, const at::Tensor& sum) {
-    if (!rows.is_cpu()) {
-        sum.addmv_(rows.nan_to_num(0, 0, 0).t(), factors);
+    if (gpu::serves(rows)) {
+        gpu::addScaledRows(rows, factors, sum);
         return;
     }
     constexpr std::int64_t piece = 4096;

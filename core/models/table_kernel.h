@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/kernel_numbers.h"
+#include "base/kernel_numbers.h"
 
 #include <span>
 

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "privacy/fixed_point.h"
-#include "privacy/noise.h"
 
 #include <atomic>
 #include <cmath>
@@ -10,43 +9,36 @@
 namespace pb {
 namespace {
 
-constexpr std::size_t kPiece = 8192;
+constexpr std::size_t kPiece = GaussianNoise::kPiece;
 constexpr int kBitsPerTerm = 7;
 constexpr double kLowerDeviation = 500; // any from 256 to below 512 has a grid of 1
 constexpr double kRoundingShare = 0x1p-20;
 
 PB_VECTORISED void addShifted(std::span<std::uint64_t> words, const float* draws, int shift) {
     for (std::size_t i = 0; i < words.size(); ++i)
-        words[i] += static_cast<std::uint64_t>(static_cast<std::int32_t>(draws[i])) << shift;
+        words[i] += words::shifted(draws[i], shift);
 }
 
-void addTerm(std::span<std::uint64_t> words, double deviation, int shift, const RandomKey& key) {
+void addTerm(std::span<std::uint64_t> words, std::size_t piece, const DiscreteNoise::Term& term) {
     std::array<float, kPiece> draws{};
-    GaussianNoise{deviation, key.derive("term", shift)}.addTo(std::span(draws).first(words.size()),
-                                                              0);
-    addShifted(words, draws.data(), shift);
+    term.draws.addToPiece(std::span(draws).first(words.size()), piece);
+    addShifted(words, draws.data(), term.shift);
 }
 
-/// Uniform over 2^shift integers, plus one more random bit, which makes its mean zero.
-void addDither(std::span<std::uint64_t> words, int shift, const RandomKey& key) {
+void addDither(std::span<std::uint64_t> words, RandomStream stream, int shift) {
     std::array<std::uint64_t, kPiece> bits;
-    RandomStream(key.derive("dither"))
-        .fill(std::as_writable_bytes(std::span(bits).first(words.size())));
-    const std::uint64_t step = std::uint64_t{1} << shift;
+    stream.fill(std::as_writable_bytes(std::span(bits).first(words.size())));
     for (std::size_t i = 0; i < words.size(); ++i)
-        words[i] += (bits[i] & (step - 1)) + (bits[i] >> 63U) - step / 2;
+        words[i] += words::dither(bits[i], shift);
 }
 
-/// The grid is a power of two, so the product is exact. Counts the values beyond `largest`.
-PB_VECTORISED std::size_t roundToGrid(std::span<const float> values, double stepsPerUnit,
-                                      double largest, std::uint64_t* words) {
+/// Counts the values that the grid does not hold.
+PB_VECTORISED std::size_t roundToGrid(std::span<const float> values, words::Grid grid,
+                                      std::uint64_t* words) {
     std::size_t impossible = 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
-        const double value = values[i];
-        const bool isPossible = std::abs(value) <= largest;
-        impossible += isPossible ? 0 : 1;
-        const double steps = std::nearbyint(isPossible ? value * stepsPerUnit : 0);
-        words[i] = static_cast<std::uint64_t>(static_cast<std::int64_t>(steps));
+        impossible += grid.holds(values[i]) ? 0 : 1;
+        words[i] = grid.rounded(values[i]);
     }
     return impossible;
 }
@@ -66,18 +58,26 @@ DistributedGaussian::Shape checked(const DistributedGaussian::Shape& shape) {
 DiscreteNoise::DiscreteNoise(double deviation)
     : m_deviation(std::max(deviation, kLeastDeviation)) {}
 
-void DiscreteNoise::addTo(std::span<std::uint64_t> words, const RandomKey& key) const {
+DiscreteNoise::Parts DiscreteNoise::partsFor(const RandomKey& key) const {
     if (!(kReach * m_deviation < 0x1p63))
         throw std::invalid_argument("the noise does not fit a word");
-    const int topShift = std::ilogb(GaussianNoise{m_deviation, key}.grid());
+    int shift = std::ilogb(GaussianNoise{m_deviation, key}.grid());
+    Parts parts{{{{std::ldexp(m_deviation, -shift), key.derive("term", shift)}, shift}},
+                key.derive("dither")};
+    while (shift > 0) {
+        shift = std::max(shift - kBitsPerTerm, 0);
+        parts.terms.push_back({{kLowerDeviation, key.derive("term", shift)}, shift});
+    }
+    return parts;
+}
+
+void DiscreteNoise::addTo(std::span<std::uint64_t> words, const RandomKey& key) const {
+    const Parts parts = partsFor(key);
     parallelPieces(words.size(), kPiece, [&](const Piece& piece) {
-        const RandomKey pieceKey = key.derive("piece", piece.number);
-        addTerm(piece.of(words), std::ldexp(m_deviation, -topShift), topShift, pieceKey);
-        for (int shift = topShift; shift > 0;) {
-            shift = std::max(shift - kBitsPerTerm, 0);
-            addTerm(piece.of(words), kLowerDeviation, shift, pieceKey);
-        }
-        addDither(piece.of(words), topShift, pieceKey);
+        for (const Term& term : parts.terms)
+            addTerm(piece.of(words), piece.number, term);
+        addDither(piece.of(words), RandomStream(parts.dither, piece.number),
+                  parts.terms.front().shift);
     });
 }
 
@@ -121,8 +121,7 @@ std::size_t DistributedGaussian::encode(std::span<const float> clippedSum, const
         throw std::invalid_argument("the sensitivity is for another length");
     std::atomic<std::size_t> impossible = 0;
     parallelPieces(words.size(), kPiece, [&](const Piece& piece) {
-        impossible +=
-            roundToGrid(piece.of(clippedSum), 1 / m_grid, largestValue(), piece.of(words).data());
+        impossible += roundToGrid(piece.of(clippedSum), rounding(), piece.of(words).data());
     });
     m_noise.addTo(words, key);
     return impossible;

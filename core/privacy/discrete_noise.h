@@ -1,6 +1,7 @@
 #pragma once
 
-#include "privacy/random.h"
+#include "privacy/noise.h"
+#include "privacy/word_steps.h"
 
 namespace pb {
 
@@ -31,10 +32,21 @@ public:
     /// No draw is further from zero than this many deviations: `GaussianNoise` ends at 13.6.
     static constexpr double kReach = 16;
 
+    struct Term {
+        GaussianNoise draws;
+        int shift;
+    };
+    /// Each has a stream for every piece of `GaussianNoise`.
+    struct Parts {
+        std::vector<Term> terms; ///< The largest first.
+        RandomKey dither;
+    };
+
     /// A smaller deviation than the least is raised to it.
     explicit DiscreteNoise(double deviation);
 
     [[nodiscard]] double deviation() const { return m_deviation; }
+    [[nodiscard]] Parts partsFor(const RandomKey& key) const;
     /// Words are two's complement.
     void addTo(std::span<std::uint64_t> words, const RandomKey& key) const;
 
@@ -71,6 +83,10 @@ public:
     [[nodiscard]] double sensitivity() const;
     /// Of one client's noise: multiplier × sensitivity / √(clients − 1).
     [[nodiscard]] double shareDeviation() const { return m_noise.deviation() * m_grid; }
+
+    [[nodiscard]] std::size_t length() const { return m_shape.length; }
+    [[nodiscard]] words::Grid rounding() const { return {1 / m_grid, largestValue()}; }
+    [[nodiscard]] const DiscreteNoise& share() const { return m_noise; }
 
     /// Rounds one client's clipped sum to the grid and adds its noise. Returns how many values no
     /// clipped sum can have, such as NaN; they count as zero, and the guarantee is then void.

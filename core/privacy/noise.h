@@ -1,5 +1,6 @@
 #pragma once
 
+#include "privacy/noise_draws.h"
 #include "privacy/random.h"
 
 #include <cmath>
@@ -14,22 +15,22 @@ namespace pb {
 /// the noisy value is rounded to a grid that depends on the deviation alone, so its low bits do not
 /// tell what the noise was added to (Haney et al. 2022).
 struct GaussianNoise {
-    /// Values that share one stream. With their optimiser state, they fit a core's cache.
-    static constexpr std::size_t kPiece = 32'768;
+    static constexpr std::size_t kPiece = noise::kPiece;
 
     double deviation;
     RandomKey key;
     double divisor = 1; ///< Of each value, once it is noisy.
 
     void addTo(std::span<float> values) const;
-    /// The same for the piece of `values` that has this number, on the calling thread.
-    void addTo(std::span<float> values, std::size_t piece) const;
+    /// The same for one piece of the values, on the calling thread.
+    void addToPiece(std::span<float> piece, std::size_t number) const;
     /// About the norm of the noise on this many values, before the divisor.
     [[nodiscard]] double normFor(std::int64_t count) const {
         return deviation * std::sqrt(static_cast<double>(count));
     }
     /// A power of two, between 1/512 and 1/256 of the deviation.
     [[nodiscard]] double grid() const;
+    [[nodiscard]] noise::Grid scales() const;
 };
 
 } // namespace pb

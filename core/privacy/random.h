@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 
+#include <bit>
 #include <vector>
 
 struct evp_cipher_ctx_st;
@@ -19,6 +20,10 @@ public:
     [[nodiscard]] RandomKey derive(std::string_view purpose, std::uint64_t index = 0) const;
     /// A seed for `mix`. Take it from seeded keys only: 64 bits keep no secret.
     [[nodiscard]] std::uint64_t number() const;
+    /// For the cipher on a GPU, and nothing else.
+    [[nodiscard]] std::array<std::uint32_t, 8> cipherWords() const {
+        return std::bit_cast<std::array<std::uint32_t, 8>>(m_bytes);
+    }
 
 private:
     friend class RandomStream;

@@ -9,7 +9,7 @@ namespace pb {
 
 /// Records as a model takes them.
 struct Batch {
-    at::Tensor inputs; ///< On the CPU: images as [records, 3, size, size], or their features.
+    at::Tensor inputs; ///< Images as [records, 3, size, size], or their features.
     at::Tensor labels;
     std::vector<std::uint64_t> dropoutSeeds;
     bool holdsFeatures = false;
@@ -29,13 +29,14 @@ struct Draw {
     std::int64_t view = 0;
 };
 
-/// Renders batches from decoded images, or gathers them from kept features.
+/// Renders batches from decoded images, or gathers them from kept features, on the model's device.
 struct BatchSource {
     const ImageRecords& records;
     Augmentation augmentation;
 
-    [[nodiscard]] Batch batch(std::span<const Draw> draws, std::uint64_t seed) const;
-    [[nodiscard]] Batch batch(std::span<const std::size_t> positions, std::uint64_t seed) const;
+    [[nodiscard]] Batch batch(Model& model, std::span<const Draw> draws, std::uint64_t seed) const;
+    [[nodiscard]] Batch batch(Model& model, std::span<const std::size_t> positions,
+                              std::uint64_t seed) const;
 };
 
 /// What a pass saw. It comes from training records, so ε does not cover it. The sums stay on the
@@ -52,6 +53,8 @@ struct PassStatistics {
     PassStatistics& operator+=(const PassStatistics& other);
 };
 
+/// How many times too large the gradients are that Mode::Record leaves: a power of two.
+double recordedScale(const Model& model);
 /// Runs a batch forwards, then backwards from the sum of its first `counted` records'
 /// cross-entropy losses times `scale`. The rest are padding.
 PassStatistics backpropagate(Model& model, const Batch& batch, Mode mode, double scale,

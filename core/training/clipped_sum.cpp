@@ -1,6 +1,8 @@
 #include "training/clipped_sum.h"
 
 #include "base/arithmetic.h"
+#include "gpu/launch.h"
+#include "gpu/products.h"
 #include "models/row_sums.h"
 
 #include <ATen/ops/stack.h>
@@ -47,18 +49,20 @@ std::vector<std::int64_t> layerNumbers(const std::vector<Trained>& trained) {
 }
 
 /// From each parameter's squared norms, its factors: [parameters, units]. Notes the first `counted`
-/// units in `statistics`; the rest are padding, and get no weight.
+/// units in `statistics`; the rest are padding, and get no weight. The gradients are `scale` times
+/// too large.
 at::Tensor clipFactors(const std::vector<Trained>& trained, at::TensorList squaredNorms,
-                       const Clipping& clipping, std::int64_t counted, PassStatistics& statistics) {
+                       const Clipping& clipping, std::int64_t counted, PassStatistics& statistics,
+                       double scale = 1) {
     const double roundingMargin = 1 - clipping.margin;
     constexpr double stability = 0.01;
-    const at::Tensor squared = at::stack(squaredNorms).to(at::kDouble);
+    const at::Tensor squared = at::stack(squaredNorms).to(at::kDouble).div_(scale * scale);
     const at::Tensor total = squared.sum(0, true).sqrt_();
     at::Tensor norms = total;
     double bound = clipping.bound;
     if (clipping.rule == Clipping::PerLayer) {
         const std::vector<std::int64_t> numbers = layerNumbers(trained);
-        const at::Tensor layers = at::tensor(numbers).to(squared.device()).unsqueeze(0);
+        const at::Tensor layers = gpu::upload(at::tensor(numbers), squared.device()).unsqueeze(0);
         norms = layers.eq(layers.t()).to(at::kDouble).mm(squared).sqrt_();
         bound /= std::sqrt(static_cast<double>(std::ranges::max(numbers) + 1));
     }
@@ -66,7 +70,7 @@ at::Tensor clipFactors(const std::vector<Trained>& trained, at::TensorList squar
                                     ? norms.add(stability)
                                     : norms.clamp_min(bound * roundingMargin);
     const at::Tensor factors = divisors.reciprocal_()
-                                   .mul_(bound * roundingMargin)
+                                   .mul_(bound * roundingMargin / scale)
                                    .masked_fill_(total.isfinite().logical_not_(), 0)
                                    .to(at::kFloat);
     factors.slice(1, counted).zero_();
@@ -85,11 +89,11 @@ void addCanaries(Model& model, const std::vector<std::int64_t>& places, const Cl
     for (std::int64_t canary = 0; canary < std::ssize(places); ++canary)
         value[std::ranges::upper_bound(trained, places[canary], {}, &Trained::offset) -
               trained.begin() - 1][canary] = norm;
-    const at::Tensor given = values.to(gradient.device());
+    const at::Tensor given = gpu::upload(values, gradient.device());
     PassStatistics unlogged;
     const at::Tensor factors =
         clipFactors(trained, given.square().unbind(), clipping, std::ssize(places), unlogged);
-    gradient.index_add_(0, at::tensor(places).to(gradient.device()),
+    gradient.index_add_(0, gpu::upload(at::tensor(places), gradient.device()),
                         given.mul(factors).sum(0).to(at::kFloat));
 }
 
@@ -110,20 +114,33 @@ struct LotSum {
         return draws;
     }
 
-    /// Calls `body` on even parts of the items, each padded with copies of its last.
+    /// How many items each batch holds, padding included.
+    [[nodiscard]] std::vector<std::int64_t> batchSizes(std::int64_t items,
+                                                       std::int64_t recordsEach) const {
+        const std::int64_t step = divideUp(kSizeStep, recordsEach);
+        const std::int64_t steps = divideUp(items, step);
+        const std::int64_t mostSteps =
+            std::max<std::int64_t>(1, largestBatch / (recordsEach * step));
+        const std::int64_t parts = divideUp(steps, mostSteps);
+        // A GPU's libraries round differently at each size. With a size that followed the lot's,
+        // one unit would change the others' gradients, beyond its own bound.
+        std::vector<std::int64_t> sizes(parts, mostSteps * step);
+        if (!gpu::serves(model.placement().device))
+            for (std::int64_t part = 0; part < parts; ++part)
+                sizes[part] = (steps * (part + 1) / parts - steps * part / parts) * step;
+        return sizes;
+    }
+
+    /// Calls `body` on parts of the items, each padded with copies of its last.
     template <typename Item, typename Body>
     void inBatches(const std::vector<Item>& items, std::int64_t recordsEach, Body body) const {
-        const std::int64_t step = divideUp(kSizeStep, recordsEach);
-        const std::int64_t steps = divideUp(std::ssize(items), step);
-        const std::int64_t parts =
-            divideUp(steps, std::max<std::int64_t>(1, largestBatch / (recordsEach * step)));
-        for (std::int64_t part = 0; part < parts; ++part) {
-            const std::int64_t first = steps * part / parts * step;
-            const std::int64_t padded = steps * (part + 1) / parts * step - first;
-            const std::int64_t counted = std::min(padded, std::ssize(items) - first);
-            std::vector<Item> some(items.begin() + first, items.begin() + first + counted);
+        auto first = items.begin();
+        for (const std::int64_t padded : batchSizes(std::ssize(items), recordsEach)) {
+            const std::int64_t counted = std::min(padded, items.end() - first);
+            std::vector<Item> some(first, first + counted);
             some.resize(padded, some.back());
             body(some, counted);
+            first += counted;
         }
     }
 
@@ -133,7 +150,7 @@ struct LotSum {
             std::vector<Draw> draws;
             for (const std::size_t unit : some)
                 std::ranges::copy(drawsOf(unit), std::back_inserter(draws));
-            Batch batch = source.batch(draws, lot.seed);
+            Batch batch = source.batch(model, draws, lot.seed);
             batch.recordsPerUnit = recordsEach;
             statistics += addClippedGradients(model, batch, counted, clipping);
         });
@@ -148,7 +165,7 @@ struct LotSum {
         at::Tensor earlier;
         std::int64_t left = std::ssize(draws);
         inBatches(draws, 1, [&](const auto& some, std::int64_t counted) {
-            statistics += backpropagate(model, source.batch(some, lot.seed), Mode::Train,
+            statistics += backpropagate(model, source.batch(model, some, lot.seed), Mode::Train,
                                         1 / static_cast<double>(draws.size()), counted);
             if (earlier.defined())
                 gradient.add_(earlier);
@@ -177,7 +194,13 @@ PassStatistics addClippedGradients(Model& model, const Batch& batch, std::int64_
     squaredNorms.reserve(trained.size());
     for (const Trained& each : trained)
         squaredNorms.push_back(each.parameter.recorded.squaredNorms());
-    const at::Tensor factors = clipFactors(trained, squaredNorms, clipping, counted, statistics);
+    Clipping withMargin = clipping;
+    if (gpu::serves(model.placement().device) && model.placement().precision == at::kBFloat16)
+        withMargin.margin =
+            std::min(0.5, clipping.margin + gpu::kTruncationPerRecord *
+                                                static_cast<double>(batch.labels.numel()));
+    const at::Tensor factors =
+        clipFactors(trained, squaredNorms, withMargin, counted, statistics, recordedScale(model));
     for (std::int64_t i = 0; i < std::ssize(trained); ++i)
         trained[i].parameter.recorded.addScaled(factors[i],
                                                 trained[i].in(model.parameters().gradient()));

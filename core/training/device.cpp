@@ -1,6 +1,6 @@
 #include "training/device.h"
 
-#include "base/shared_library.h"
+#include "gpu/card.h"
 #include "models/parameters.h"
 
 #include <ATen/Context.h>
@@ -12,25 +12,18 @@
 namespace pb {
 namespace {
 
-bool cpuHasBf16() {
-    return __builtin_cpu_supports("avx512bf16") != 0; // every CPU with AMX has this too
+const std::vector<std::string>& precisionNames() {
+    static const std::vector<std::string> names = {"fp32", "bf16", "fp16"};
+    return names;
 }
 
-/// Asks the driver directly, because LibTorch's own query needs the CUDA toolkit's headers.
-void describeGpu(Hardware& hardware, bool& hasBf16) {
-    const SharedLibrary driver("libcuda.so.1");
-    int device = 0;
-    if (!driver.call("cuInit", 0U) || !driver.call("cuDeviceGet", &device, 0))
-        return;
-    constexpr int computeCapabilityMajor = 75;
-    int major = 0;
-    hasBf16 =
-        driver.call("cuDeviceGetAttribute", &major, computeCapabilityMajor, device) && major >= 8;
-    std::array<char, 128> text{};
-    if (driver.call("cuDeviceGetName", text.data(), static_cast<int>(text.size()), device))
-        hardware.gpuName = text.data();
-    if (driver.call("cuDeviceGetPCIBusId", text.data(), static_cast<int>(text.size()), device))
-        hardware.gpuBusId = text.data();
+Precision quickestOn(bool cuda) {
+    if (!cuda) // every CPU with AMX has this too
+        return __builtin_cpu_supports("avx512bf16") != 0 ? Precision::Bf16 : Precision::Fp32;
+    const int architecture = gpu::Card::first().architecture;
+    return architecture >= 80   ? Precision::Bf16
+           : architecture >= 70 ? Precision::Fp16
+                                : Precision::Fp32;
 }
 
 /// Null until something has been put on the GPU.
@@ -52,10 +45,10 @@ SettingSpecs Hardware::settings() {
         {.key = "training.precision",
          .kind = Kind::Choice,
          .label = Message::tr("Precision"),
-         .help = Message::tr("With auto, bf16 is used where the hardware has it. Weights, "
-                             "clipping and noise are always fp32."),
+         .help = Message::tr("With auto, bf16 is used where the hardware has it, and fp16 on older "
+                             "GPUs such as the T4. Weights, clip norms and noise are always fp32."),
          .fallback = "auto",
-         .choices = {"auto", "fp32", "bf16"}},
+         .choices = {"auto", "fp32", "bf16", "fp16"}},
     };
 }
 
@@ -69,16 +62,35 @@ Hardware Hardware::choose(std::string_view device, std::string_view precision) {
         throw InputError(Message::tr("There is no CUDA device, or this is the CPU build. Use auto "
                                      "or cpu, or build with ./run --cuda."),
                          "training.device");
-    bool hasBf16 = !hardware.cuda && cpuHasBf16();
-    if (hardware.cuda)
-        describeGpu(hardware, hasBf16);
-    hardware.bf16 = precision == "auto" ? hasBf16 : precision == "bf16";
+    hardware.missesGpu = device != "cpu" && !hardware.cuda && at::detail::getCUDAHooks().isBuilt();
+    if (hardware.cuda) {
+        hardware.gpuName = gpu::Card::first().name;
+        hardware.gpuBusId = gpu::Card::first().busId;
+    }
+    const Precision quickest = quickestOn(hardware.cuda);
+    const auto named = std::ranges::find(precisionNames(), precision);
+    hardware.precision = named == precisionNames().end()
+                             ? quickest
+                             : static_cast<Precision>(named - precisionNames().begin());
+    const bool isLacking = hardware.cuda ? hardware.isReduced() && quickest != Precision::Bf16 &&
+                                               hardware.precision != quickest
+                                         : hardware.precision == Precision::Fp16;
+    if (isLacking)
+        throw InputError(Message::tr("This device (%1) cannot train in %2. Use auto.")
+                             .arg(hardware.cuda ? hardware.gpuName : "CPU")
+                             .arg(hardware.precisionName()),
+                         "training.precision");
     return hardware;
 }
 
+std::string Hardware::precisionName() const {
+    return precisionNames().at(std::to_underlying(precision));
+}
+
 Placement Hardware::placement() const {
+    constexpr std::array types = {at::kFloat, at::kBFloat16, at::kHalf};
     return {.device = cuda ? at::Device(at::kCUDA, 0) : at::Device(at::kCPU),
-            .precision = bf16 ? at::kBFloat16 : at::kFloat};
+            .precision = types.at(std::to_underlying(precision))};
 }
 
 void prepareNumerics() {
@@ -89,7 +101,9 @@ void prepareNumerics() {
     mallopt(M_TRIM_THRESHOLD, -1);
 
     at::globalContext().setDeterministicCuDNN(true);
-    at::globalContext().setAllowTF32CuDNN(false); // clipping relies on true fp32 products
+    // Clipping relies on true fp32 products, and some containers turn them off by default.
+    at::globalContext().setAllowTF32CuDNN(false);
+    at::globalContext().setAllowTF32CuBLAS(false);
 }
 
 void releaseCachedMemory(const Hardware& hardware) {

@@ -6,20 +6,24 @@ namespace pb {
 
 struct Placement;
 
+enum class Precision : std::uint8_t { Fp32, Bf16, Fp16 };
+
 /// What `training.device` and `training.precision` come to on this machine.
 struct Hardware {
     bool cuda = false;
-    bool bf16 = false;
+    Precision precision = Precision::Fp32;
+    bool missesGpu = false; ///< This build could have used a GPU, but found none.
     std::string gpuName = {};
     std::string gpuBusId = {}; ///< Names the card to NVML, whose numbering is not CUDA's.
 
     static SettingSpecs settings();
-    /// Throws InputError if the settings ask for a GPU that is not there.
+    /// Throws InputError if the settings ask for what this machine lacks.
     static Hardware from(const Settings& settings);
     static Hardware choose(std::string_view device, std::string_view precision);
 
     [[nodiscard]] std::string deviceName() const { return cuda ? "cuda" : "cpu"; }
-    [[nodiscard]] std::string precisionName() const { return bf16 ? "bf16" : "fp32"; }
+    [[nodiscard]] std::string precisionName() const;
+    [[nodiscard]] bool isReduced() const { return precision != Precision::Fp32; }
     [[nodiscard]] Placement placement() const;
 };
 

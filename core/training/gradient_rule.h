@@ -28,8 +28,8 @@ public:
     Gradient compute(Model& model, const BatchSource& source, const Lot& lot) override {
         const auto count = std::ssize(lot.units);
         return {.values = model.parameters().gradient(),
-                .statistics = backpropagate(model, source.batch(lot.units, lot.seed), Mode::Train,
-                                            1 / static_cast<double>(count), count)};
+                .statistics = backpropagate(model, source.batch(model, lot.units, lot.seed),
+                                            Mode::Train, 1 / static_cast<double>(count), count)};
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/arithmetic.h"
 #include "models/row_sums.h"
+#include "training/device_probe.h"
 #include "training/training_loop.h"
 #include <ATen/ops/log_softmax.h>
 #include <numeric>
@@ -31,7 +32,8 @@ std::vector<RecordLoss> lossesOf(Model& model, const BatchSource& source) {
         const auto wanted = std::ssize(positions);
         positions.resize(batchSize, first);
         const at::Tensor logChances =
-            at::log_softmax(source.batch(positions, 0).logits(model, {}).cpu(), 1).contiguous();
+            at::log_softmax(source.batch(model, positions, 0).logits(model, {}).cpu(), 1)
+                .contiguous();
         const auto classes = static_cast<std::size_t>(logChances.size(1));
         for (std::int64_t index = 0; index < wanted; ++index) {
             const std::span<const float> row =
@@ -51,6 +53,7 @@ Outcome ImageTraining::run(const Metadata& metadata, const Records& input, const
                            const Randomness& randomness) {
     TORCH_CHECK(m_context.host != nullptr && m_context.validation, "training needs a context");
     TrainingHost& host = *m_context.host;
+    requireSoundDevice(m_options.hardware.placement());
     const auto owned = std::make_shared<Model>(m_options.model, m_options.hardware.placement(),
                                                randomness.seeded.derive("weights"));
     Model& model = *owned;

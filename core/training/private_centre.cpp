@@ -30,13 +30,14 @@ at::Tensor sumOfDirections(Model& model, const BatchSource& source, std::int64_t
     }
     const BatchSource undistorted{records, {.normalisation = source.augmentation.normalisation}};
     const at::Tensor sum = at::zeros(centreOf(model).sizes(), at::kDouble);
-    for (std::size_t first = 0; first < records.size(); first += batchSize) {
-        std::vector<std::size_t> positions(
-            std::min<std::size_t>(batchSize, records.size() - first));
+    for (std::int64_t first = 0; first < std::ssize(shares); first += batchSize) {
+        const auto counted = std::min<std::int64_t>(batchSize, std::ssize(shares) - first);
+        std::vector<std::size_t> positions(counted);
         std::ranges::iota(positions, first);
-        const at::Tensor directions = directionsOf(undistorted.batch(positions, 0).features(model));
-        sum.addmv_(directions.to(at::kCPU, at::kDouble).t(),
-                   at::tensor(at::ArrayRef(shares).slice(first, positions.size())));
+        positions.resize(batchSize, first); // so that one record cannot change the others' rounding
+        const at::Tensor features = undistorted.batch(model, positions, 0).features(model);
+        sum.addmv_(directionsOf(features).narrow(0, 0, counted).to(at::kCPU, at::kDouble).t(),
+                   at::tensor(at::ArrayRef(shares).slice(first, counted)));
     }
     return sum.to(at::kFloat);
 }

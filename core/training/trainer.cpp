@@ -1,6 +1,8 @@
 #include "training/trainer.h"
 
 #include "base/parallel.h"
+#include "gpu/launch.h"
+#include "gpu/secrets.h"
 #include "models/row_sums.h"
 
 #include <numbers>
@@ -8,9 +10,7 @@
 namespace pb {
 
 void addNoiseOnAnyDevice(const GaussianNoise& noise, const at::Tensor& values) {
-    const at::Tensor onCpu = values.cpu();
-    noise.addTo(floatsOf(onCpu));
-    values.copy_(onCpu);
+    gpu::serves(values) ? gpu::addNoise(noise, values) : noise.addTo(floatsOf(values));
 }
 
 Trainer::Trainer(Model& model, const ImageRecords& records, const TrainingOptions& options,
@@ -46,16 +46,16 @@ void Trainer::apply(const Gradient& gradient) {
         m_optimiser.update(values, first, count);
         m_model.parameters().refresh(first, count);
     };
-    if (values.is_cpu()) {
+    if (!gpu::serves(values)) {
         // Each piece is noised, scaled, applied and narrowed while it is in the cache.
         parallelPieces(values.numel(), GaussianNoise::kPiece, [&](const Piece& piece) {
             if (gradient.noise)
-                gradient.noise->addTo(floatsOf(values), piece.number);
+                gradient.noise->addToPiece(piece.of(floatsOf(values)), piece.number);
             update(static_cast<std::int64_t>(piece.start), static_cast<std::int64_t>(piece.size));
         });
     } else {
         if (gradient.noise)
-            addNoiseOnAnyDevice(*gradient.noise, values);
+            gpu::addNoise(*gradient.noise, values);
         update(0, values.numel());
     }
     if (gradient.canaries != nullptr)

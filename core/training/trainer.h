@@ -5,7 +5,6 @@
 
 namespace pb {
 
-/// Through the CPU, so that every device has the one sampler.
 void addNoiseOnAnyDevice(const GaussianNoise& noise, const at::Tensor& values);
 
 /// Takes optimiser steps on a model. Central, per-client and private training differ only in the

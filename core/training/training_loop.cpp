@@ -58,7 +58,7 @@ Metrics TrainingLoop::evaluate(const ImageRecords& records) {
         std::vector<std::size_t> positions(
             std::min<std::size_t>(m_options.batchSize, records.size() - labels.size()));
         std::ranges::iota(positions, labels.size());
-        rows.push_back(source.batch(positions, 0).logits(m_model, {}));
+        rows.push_back(source.batch(m_model, positions, 0).logits(m_model, {}));
         for (const std::size_t position : positions)
             labels.push_back(records.record(position).label);
     }

@@ -17,16 +17,16 @@ namespace {
 template <typename Word, typename Encode>
 std::vector<Word> secureSum(const secagg::Layout& layout, std::size_t length, Encode encode) {
     const RandomKey key = RandomKey::fromOperatingSystem();
-    secagg::SecureSum<Word> round(layout, length, key);
+    std::vector<Word> sum(length);
+    secagg::SecureSum<Word> round(layout, {sum}, key);
     std::vector<Word> words(length);
     for (std::size_t client = 0; client < layout.clients; ++client) {
         std::ignore = encode(key.derive("encoding", client), std::span(words));
         round.contribute(client, words);
     }
-    auto opened = round.open();
-    if (!opened)
+    if (!round.open())
         throw Error(round.abortReason());
-    return std::move(opened->sum);
+    return sum;
 }
 
 void quantisedRound(std::span<const float> update, std::size_t clients, std::span<float> mean) {

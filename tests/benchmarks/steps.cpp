@@ -1,5 +1,5 @@
 // Times plain and private training steps on generated images, on every device that is present.
-// Usage: privacybench-steps [ARCHITECTURE [IMAGE_SIZE [plain|dp|both|poisson [fp32|bf16|both
+// Usage: privacybench-steps [ARCHITECTURE [IMAGE_SIZE [plain|dp|both|poisson [PRECISION|both
 // [DEVICE]]]]] Every lot has 32 records, except under poisson, where that is the mean and times are
 // per 32.
 
@@ -70,10 +70,11 @@ void timeAll(const std::vector<std::string>& arguments) {
     std::cout << architecture << ", " << records.imageSize() << " px, batch " << kBatchSize << '\n';
     for (const std::string& device : chosen(4, devices)) {
         for (const std::string& technique : chosen(2, {"plain", "dp"})) {
-            for (const std::string& precision : chosen(3, {"fp32", "bf16"})) {
+            const std::string usual = Hardware::choose(device, "auto").precisionName();
+            for (const std::string& precision :
+                 chosen(3, usual == "fp32" ? std::vector{usual}
+                                           : std::vector<std::string>{"fp32", usual})) {
                 const Hardware hardware = Hardware::choose(device, precision);
-                if (hardware.bf16 && !Hardware::choose(device, "auto").bf16)
-                    continue;
                 const double seconds = secondsPerBatch(
                     records,
                     {.model = {architecture, 4, 0, technique != "plain", records.imageSize()},

@@ -1,7 +1,8 @@
 pb_library(checks
     SOURCES accounting.cpp audit_statistics.cpp audits.cpp budgets.cpp check.cpp data.cpp
-            federation.cpp fixed_point.cpp gradients.cpp layers.cpp lots.cpp metrics.cpp oracle.cpp randomness.cpp regression.cpp
-            secure_sums.cpp selection.cpp strategies.cpp tpe.cpp training.cpp tuners.cpp
+            federation.cpp fixed_point.cpp gpu.cpp gradients.cpp layers.cpp lots.cpp metrics.cpp
+            oracle.cpp randomness.cpp regression.cpp secure_sums.cpp selection.cpp strategies.cpp
+            tpe.cpp training.cpp tuners.cpp
     PRECOMPILED torch
     PUBLIC pb_audit pb_regression pb_tuning
     PRIVATE LibTorch)

@@ -1,12 +1,26 @@
 #include "tests/numeric/check.h"
 
 #include "base/text.h"
+#include "gpu/launch.h"
 
 #include <cmath>
 #include <fstream>
 #include <sstream>
 
 namespace pb::checks {
+
+namespace {
+
+Checks rehearsed(Checks checks) {
+    for (Check& check : checks)
+        check.run = [run = check.run] {
+            const gpu::Rehearsal rehearsal;
+            run();
+        };
+    return checks;
+}
+
+} // namespace
 
 Checks all() {
     Checks all;
@@ -26,9 +40,8 @@ Checks all() {
     add("TPE", tpe());
     add("regression", regression());
     add("audit statistics", auditStatistics());
-    for (const std::string device : {"cpu", "cuda"}) {
-        if (device == "cuda" && !Hardware::choose("auto", "auto").cuda)
-            continue;
+    add("kernels", kernels());
+    const auto addOn = [&](const std::string& device) {
         add("layers on " + device, layers(device));
         add("lots on " + device, lots(device));
         add("gradients on " + device, gradients(device));
@@ -36,14 +49,32 @@ Checks all() {
         add("strategies on " + device, strategies(device));
         add("training on " + device, training(device));
         add("audits on " + device, audits(device));
+    };
+    addOn("cpu");
+    if (Hardware::choose("auto", "auto").cuda) {
+        addOn("cuda");
+        add("twins on cuda", twins("cuda"));
     }
+    // The GPU's own code, run by the CPU.
+    const gpu::Rehearsal whileListing;
+    for (const auto& [name, checks] : {std::pair{"layers", layers},
+                                       {"lots", lots},
+                                       {"gradients", gradients},
+                                       {"federation", federation},
+                                       {"strategies", strategies},
+                                       {"training", training},
+                                       {"twins", twins}})
+        add(std::string(name) + " in rehearsal", rehearsed(checks("cpu")));
     return all;
 }
 
 std::vector<Hardware> precisionsOf(const std::string& device) {
     std::vector<Hardware> precisions = {Hardware::choose(device, "fp32")};
-    if (const Hardware usual = Hardware::choose(device, "auto"); usual.bf16)
-        precisions.push_back(usual);
+    const Hardware usual = Hardware::choose(device, "auto");
+    if (usual.precision == Precision::Bf16 || gpu::Rehearsal::isOn())
+        precisions.push_back({usual.cuda, Precision::Bf16});
+    if (usual.cuda ? usual.isReduced() : gpu::Rehearsal::isOn())
+        precisions.push_back({usual.cuda, Precision::Fp16});
     return precisions;
 }
 

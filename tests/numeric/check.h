@@ -30,6 +30,8 @@ Checks tuners();
 Checks tpe();
 Checks regression();
 Checks auditStatistics();
+Checks kernels();
+Checks twins(const std::string& device);
 Checks audits(const std::string& device);
 Checks gradients(const std::string& device);
 Checks layers(const std::string& device);
@@ -38,7 +40,7 @@ Checks federation(const std::string& device);
 Checks strategies(const std::string& device);
 Checks training(const std::string& device);
 
-/// fp32, and bf16 if the device has it.
+/// All that the device has.
 std::vector<Hardware> precisionsOf(const std::string& device);
 
 using Where = std::source_location;

@@ -23,7 +23,8 @@ void meanIsWithinAStep(int bits) {
     const Quantiser quantiser(bits, 0.5);
     const RandomKey key = RandomKey::fromSeed(bits);
     RandomStream random(key);
-    secagg::SecureSum<Word> round({3, 3, 2, 2}, length, key);
+    std::vector<Word> sum(length);
+    secagg::SecureSum<Word> round({3, 3, 2, 2}, {sum}, key);
     std::vector<double> exact(length);
     std::vector<float> values(length);
     std::vector<Word> words(length);
@@ -36,7 +37,8 @@ void meanIsWithinAStep(int bits) {
                                       words) == 0);
         round.contribute(client, words);
     }
-    quantiser.decode<Word>(round.open().value_or(secagg::OpenedSum<Word>()).sum, 5888, values);
+    expect(round.open().has_value());
+    quantiser.decode<Word>(sum, 5888, values);
     for (std::size_t i = 0; i < length; ++i)
         expectNear(values[i], exact[i], quantiser.step() + 0x1p-25);
 }
@@ -115,7 +117,8 @@ void allButOneShareSuffice() {
     for (const std::size_t clients : {2, 3, 5}) {
         const DistributedGaussian mechanism({clients, 1000, length, clipNorm, 1.5});
         const RandomKey key = RandomKey::fromSeed(clients);
-        secagg::SecureSum<std::uint64_t> round(secagg::Layout::needingEveryone(clients), length,
+        std::vector<std::uint64_t> sum(length);
+        secagg::SecureSum<std::uint64_t> round(secagg::Layout::needingEveryone(clients), {sum},
                                                key);
         std::vector<float> values(length, -700); // as large as a clipped sum gets
         std::vector<std::uint64_t> words(length);
@@ -124,7 +127,8 @@ void allButOneShareSuffice() {
             round.contribute(client, words);
         }
         const auto count = static_cast<double>(clients);
-        mechanism.decode(round.open().value_or(secagg::OpenedSum<std::uint64_t>()).sum, values, 2);
+        expect(round.open().has_value());
+        mechanism.decode(sum, values, 2);
         double squares = 0;
         for (const float value : values)
             squares += std::pow((2 * value + 700 * count) / deviation, 2);

@@ -70,8 +70,8 @@ struct Subject {
 void expectMatch(const Hardware& hardware, const std::function<double(int seed)>& errorWith) {
     for (int seed = 1; seed <= 5; ++seed) {
         const double error = errorWith(seed);
-        expectNear(error, 0, hardware.bf16 ? 0.5 : 0.05);
-        if (hardware.bf16 || error < 1e-3)
+        expectNear(error, 0, hardware.isReduced() ? 0.5 : 0.05);
+        if (hardware.isReduced() || error < 1e-3)
             return;
     }
     expect(false, "no input matched to 1e-3");

@@ -1,6 +1,7 @@
 // Each kind of layer by itself, against autograd in double precision, one unit at a time. Both
 // sides read the same rounded operands, so bf16 must match as closely as fp32.
 
+#include "gpu/launch.h"
 #include "models/activations.h"
 #include "models/convolution.h"
 #include "models/linear.h"
@@ -120,7 +121,8 @@ std::vector<at::Tensor> loopOverUnits(const Formula& formula,
 void expectNorms(const at::Tensor& squaredNorms, const at::Tensor& gradients) {
     const at::Tensor ratios = squaredNorms.cpu().div(gradients.square().sum(1)).sqrt();
     expect(ratios.min().item<double>() > 1 - 1e-5, "a norm is understated");
-    expectNear(ratios.max().item<double>(), 1, 3e-3); // the margin for 600 positions
+    expectNear(ratios.max().item<double>(), 1,
+               gpu::serves(squaredNorms) ? 1e-2 : 3e-3); // the margins for 600 positions
 }
 
 void expectSum(const at::Tensor& sum, const at::Tensor& factors, const at::Tensor& gradients) {

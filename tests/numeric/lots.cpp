@@ -45,8 +45,9 @@ struct Ward {
         for (std::size_t position = 0; position < all.size(); ++position)
             for (std::int64_t view = 0; view < views && all.record(position).group == group; ++view)
                 draws.push_back({position, view});
-        const Batch batch = BatchSource{all, augmentation}.batch(draws, kSeed);
-        return oracleGradient(model, options, batch.inputs, batch.labels).div(std::ssize(draws));
+        const Batch batch = BatchSource{all, augmentation}.batch(model, draws, kSeed);
+        return oracleGradient(model, options, batch.inputs.cpu(), batch.labels)
+            .div(std::ssize(draws));
     }
 
     static constexpr std::uint64_t kSeed = 11;
@@ -92,7 +93,7 @@ void groupsMatchALoop(const Hardware& hardware, Clipping::Rule rule, std::int64_
             expected.add_(clipped(gradient, clipping));
         for (const std::int64_t batchSize : {1, 10, 500})
             expectNear(relativeError(ward.sum(firstUnits(9), clipping, batchSize), expected), 0,
-                       hardware.bf16 ? 0.2 : 1e-3);
+                       hardware.isReduced() ? 0.2 : 1e-3);
     }
 }
 
@@ -112,8 +113,9 @@ void removingAUnitMovesTheSumByTheBound(const Hardware& hardware, const std::str
 
 void viewsDiffer() {
     const ImageRecords records(phantomSet(8, 16), Role::Training);
-    const Batch batch =
-        BatchSource{records, {0, 20}}.batch(std::array<Draw, 3>{{{2, 0}, {2, 1}, {2, 0}}}, 1);
+    Model model({"small_cnn", 4}, {}, RandomKey::fromSeed(0));
+    const Batch batch = BatchSource{records, {0, 20}}.batch(
+        model, std::array<Draw, 3>{{{2, 0}, {2, 1}, {2, 0}}}, 1);
     expect(batch.inputs[0].equal(batch.inputs[2]) && !batch.inputs[0].equal(batch.inputs[1]));
     expect(batch.dropoutSeeds[0] != batch.dropoutSeeds[1]);
 }

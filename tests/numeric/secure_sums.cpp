@@ -34,21 +34,23 @@ bool reaches(const Dropouts& dropouts, std::size_t client, Stage stage) {
 template <typename Word>
 bool opens(const Layout& layout, const Dropouts& dropouts, const RandomKey& key,
            std::size_t length = 33) {
-    SecureSum<Word> round(layout, length, key, dropouts);
+    std::vector<Word> sum(length);
+    SecureSum<Word> round(layout, {sum}, key, dropouts);
     RandomStream random(key.derive("inputs"));
-    OpenedSum<Word> plain{std::vector<Word>(length), {}};
+    std::vector<Word> plainSum(length);
+    std::vector<std::size_t> contributors;
     for (std::size_t client = 0; client < layout.clients; ++client) {
         std::vector<Word> input(length);
         random.fill(std::as_writable_bytes(std::span(input)));
         if (reaches(dropouts, client, Stage::MaskedInput)) {
-            std::ranges::transform(plain.sum, input, plain.sum.begin(), std::plus());
-            plain.contributors.push_back(client);
+            std::ranges::transform(plainSum, input, plainSum.begin(), std::plus());
+            contributors.push_back(client);
         }
         round.contribute(client, input);
     }
     const auto opened = round.open();
     expect(opened.has_value() == round.abortReason().empty());
-    expect(!opened || (opened->sum == plain.sum && opened->contributors == plain.contributors));
+    expect(!opened || (sum == plainSum && *opened == contributors));
     return opened.has_value();
 }
 
@@ -103,7 +105,8 @@ void splitGraphStaysClosed() {
     for (std::size_t first = 0; first < 6; ++first) {
         for (std::size_t second = 0; second < first; ++second) {
             const Dropouts dropouts = {{first, Stage::Shares}, {second, Stage::Shares}};
-            SecureSum<std::uint32_t> round({6, 3, 2, 2}, 1, RandomKey::fromSeed(4), dropouts);
+            std::array<std::uint32_t, 1> sum{};
+            SecureSum<std::uint32_t> round({6, 3, 2, 2}, {sum}, RandomKey::fromSeed(4), dropouts);
             for (std::uint32_t client = 0; client < 6; ++client) {
                 std::array input = {client};
                 round.contribute(client, input);
@@ -125,7 +128,8 @@ void splitGraphStaysClosed() {
 }
 
 void absenceIsADropoutAndBytesAreCounted() {
-    SecureSum<std::uint32_t> round(kPaper, 10, RandomKey::fromSeed(5));
+    std::vector<std::uint32_t> sum(10);
+    SecureSum<std::uint32_t> round(kPaper, {sum}, RandomKey::fromSeed(5));
     std::vector<std::uint32_t> input(10);
     for (const std::size_t client : {2, 0}) {
         std::ranges::fill(input, 21);
@@ -134,8 +138,7 @@ void absenceIsADropoutAndBytesAreCounted() {
     expect(round.awaits(1) && !round.awaits(0));
     expectThrows<ProtocolError>([&] { round.contribute(0, input); });
     const auto opened = round.open();
-    expect(opened && opened->sum == std::vector<std::uint32_t>(10, 42) &&
-           opened->contributors == std::vector<std::size_t>{0, 2});
+    expect(sum == std::vector<std::uint32_t>(10, 42) && opened == std::vector<std::size_t>{0, 2});
     expectThrows<ProtocolError>([&] { round.contribute(1, input); }); // its masks are known by now
     expect(round.bytesSent(0) == 4 * 8 + 68 + 2 * 104 + 10 * 4 + 3 * 40);
     expect(round.bytesReceived(0) == 3 * 8 + 2 * 68 + 2 * 104 + 3 * 5);
@@ -144,7 +147,8 @@ void absenceIsADropoutAndBytesAreCounted() {
 
 void maskedInputIsUniform() {
     std::vector<std::uint64_t> words(100'000, 7);
-    SecureSum<std::uint64_t>(kPaper, words.size(), RandomKey::fromSeed(6)).contribute(1, words);
+    std::vector<std::uint64_t> sum(words.size());
+    SecureSum<std::uint64_t>(kPaper, {sum}, RandomKey::fromSeed(6)).contribute(1, words);
     for (int shift = 0; shift < 64; shift += 8)
         expectUniformByte(words, shift);
     std::ranges::sort(words);
@@ -168,7 +172,7 @@ std::pair<Client, std::vector<SealedShares>> clientWithInbox() {
 
 void neverBothSecrets() {
     auto [original, inbox] = clientWithInbox();
-    original.maskInput<std::uint32_t>(inbox, {});
+    std::ignore = original.agreeOnMasks(inbox);
     using enum SecretKind;
     using Requests = std::vector<ShareRequest>;
     const auto refuses = [](Client client, const Requests& requests) {
@@ -185,7 +189,7 @@ void neverBothSecrets() {
 void sharesAreAuthenticated() {
     const auto [original, inbox] = clientWithInbox();
     const auto refuses = [](Client client, const std::vector<SealedShares>& received) {
-        expectThrows<ProtocolError>([&] { client.maskInput<std::uint32_t>(received, {}); });
+        expectThrows<ProtocolError>([&] { std::ignore = client.agreeOnMasks(received); });
     };
     SealedShares altered = inbox[0];
     altered.bytes[5] ^= std::byte{1};

@@ -96,7 +96,7 @@ void aPrivateStepIsClippedSumPlusNoise(const Hardware& hardware) {
 
     const at::Tensor& sum = model.parameters().gradient().zero_();
     for (const std::size_t position : lot.units)
-        addClippedGradients(model, source.batch(std::array{position}, lot.seed), 1, {0.4});
+        addClippedGradients(model, source.batch(model, std::array{position}, lot.seed), 1, {0.4});
     expectNear(relativeError(signal, sum.div(10)), 0, 3e-3); // the grid rounds both steps
     expectNear(moveBy({.step = 1}).mul(noise).mean().div(noise.var()).item<double>(), 0, 0.02);
 }
@@ -163,7 +163,8 @@ void theCentreIsANoisyMean(const Hardware& hardware) {
     const ImageRecords records(setting.images, Role::Training);
     std::vector<std::size_t> all(56);
     std::ranges::iota(all, 0);
-    const at::Tensor mean = BatchSource{records, {}}.batch(all, 0).features(model).mean(0).cpu();
+    const at::Tensor mean =
+        BatchSource{records, {}}.batch(model, all, 0).features(model).mean(0).cpu();
 
     // A fifth of the budget, beside four full steps at σ = 0.5, is one more release at σ = 0.5.
     DpOptions dp{.lotSize = 56, .noiseFloor = 0.5, .secure = false, .centringShare = 0.2};

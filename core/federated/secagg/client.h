@@ -16,11 +16,8 @@ public:
     [[nodiscard]] PublicKeys advertiseKeys() const;
     /// Gives each neighbour a share of both secrets, which the server carries but cannot read.
     [[nodiscard]] std::vector<SealedShares> shareSecrets(std::span<const PublicKeys> neighbours);
-    /// Masks `input` in place, against the neighbours whose shares arrived.
-    template <typename Word>
-    void maskInput(std::span<const SealedShares> inbox, std::span<Word> input) {
-        applyMasks<Word>(agreeOnMasks(inbox), input);
-    }
+    /// What masks its input, against the neighbours whose shares arrived.
+    [[nodiscard]] std::vector<Mask> agreeOnMasks(std::span<const SealedShares> inbox);
     /// One share for each request, and never shares of both secrets of one client.
     [[nodiscard]] std::vector<Share> revealShares(std::span<const ShareRequest> requests);
 
@@ -34,7 +31,6 @@ private:
         std::optional<SecretKind> revealable = {}; ///< Fixed by the first request.
     };
 
-    std::vector<Mask> agreeOnMasks(std::span<const SealedShares> inbox);
     void requireHolders(std::size_t count) const;
 
     ClientId m_id;

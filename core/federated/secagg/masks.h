@@ -25,4 +25,13 @@ void applyMasks(std::span<const Mask> masks, std::span<Word> words);
 template <typename Word>
 void addWords(std::span<const Word> words, std::span<Word> sum);
 
+/// Where a round's vectors are. The protocol touches their words through these functions alone, so
+/// they may be on a GPU.
+template <typename Word>
+struct Vectors {
+    std::span<Word> sum; ///< The server's. It must start as zeros.
+    void (*mask)(std::span<const Mask>, std::span<Word>) = applyMasks<Word>;
+    void (*add)(std::span<const Word>, std::span<Word>) = addWords<Word>;
+};
+
 } // namespace pb::secagg

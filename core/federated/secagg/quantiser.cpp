@@ -12,21 +12,15 @@
 namespace pb::secagg {
 namespace {
 
-constexpr std::size_t kPiece = 8192;
+constexpr std::size_t kPiece = words::Levels::kPiece;
 
 /// Replaces each random word in `levels` by a value's level, and counts the saturated values.
-PB_VECTORISED std::uint32_t roundAtRandom(std::span<const float> values, double range,
-                                          double topLevel, std::int32_t* __restrict levels) {
-    const double levelsPerUnit = topLevel / range;
+PB_VECTORISED std::uint32_t roundAtRandom(std::span<const float> values, words::Levels to,
+                                          std::int32_t* __restrict levels) {
     std::uint32_t saturated = 0;
     for (std::size_t i = 0; i < values.size(); ++i) {
-        const double value = values[i];
-        saturated += std::abs(value) <= range ? 0 : 1;
-        const double finite = std::abs(value) <= std::numeric_limits<float>::max() ? value : 0;
-        const double exact = std::min(std::max(finite * levelsPerUnit, -topLevel), topLevel);
-        const double below = std::floor(exact);
-        const double uniform = (levels[i] + 0.5) * 0x1p-32 + 0.5;
-        levels[i] = static_cast<std::int32_t>(below + (uniform < exact - below ? 1 : 0));
+        saturated += to.saturate(values[i]) ? 1 : 0;
+        levels[i] = to.rounded(values[i], levels[i]);
     }
     return saturated;
 }
@@ -67,7 +61,7 @@ std::size_t Quantiser::encode(std::span<const float> update, std::uint64_t weigh
         std::array<std::int32_t, kPiece> buffer;
         const auto levels = std::span(buffer).first(piece.size);
         RandomStream(key, piece.number).fill(std::as_writable_bytes(levels));
-        saturated += roundAtRandom(piece.of(update), m_range, m_topLevel, levels.data());
+        saturated += roundAtRandom(piece.of(update), this->levels(), levels.data());
         std::ranges::transform(levels, piece.of(words).begin(), [weight](std::int32_t level) {
             return static_cast<Word>(level) * static_cast<Word>(weight);
         });
@@ -83,6 +77,8 @@ void Quantiser::decode(std::span<const Word> sum, std::uint64_t totalWeight,
     decodeFixedPoint(sum, step() / static_cast<double>(totalWeight), mean);
 }
 
+template bool Quantiser::fits<std::uint32_t>(std::uint64_t) const;
+template bool Quantiser::fits<std::uint64_t>(std::uint64_t) const;
 template std::size_t Quantiser::encode(std::span<const float>, std::uint64_t, const RandomKey&,
                                        std::span<std::uint32_t>) const;
 template std::size_t Quantiser::encode(std::span<const float>, std::uint64_t, const RandomKey&,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "privacy/random.h"
+#include "privacy/word_steps.h"
 
 namespace pb::secagg {
 
@@ -15,6 +16,9 @@ public:
 
     Quantiser(int bits, double range);
 
+    [[nodiscard]] words::Levels levels() const {
+        return {m_range, static_cast<double>(m_topLevel)};
+    }
     /// The distance between two levels.
     [[nodiscard]] double step() const { return m_range / m_topLevel; }
     /// The narrowest word that no sum can overflow, if the weights of a round's clients add up to
@@ -31,10 +35,11 @@ public:
     template <typename Word>
     void decode(std::span<const Word> sum, std::uint64_t totalWeight, std::span<float> mean) const;
 
-private:
+    /// Whether no sum with this much weight can overflow.
     template <typename Word>
     [[nodiscard]] bool fits(std::uint64_t weight) const;
 
+private:
     int m_bits;
     double m_range;
     std::int32_t m_topLevel = 0;

@@ -5,9 +5,9 @@
 namespace pb::secagg {
 
 template <typename Word>
-SecureSum<Word>::SecureSum(const Layout& layout, std::size_t length, const RandomKey& key,
+SecureSum<Word>::SecureSum(const Layout& layout, const Vectors<Word>& vectors, const RandomKey& key,
                            Dropouts dropouts, const std::optional<RandomKey>& graphKey)
-    : m_server(layout, length, graphKey.value_or(key.derive("server"))),
+    : m_vectors(vectors), m_server(layout, vectors, graphKey.value_or(key.derive("server"))),
       m_dropouts(std::move(dropouts)), m_clients(layout.clients), m_sent(layout.clients),
       m_received(layout.clients) {
     runStage(
@@ -37,13 +37,13 @@ void SecureSum<Word>::contribute(std::size_t client, std::span<Word> input) {
         return;
     const auto id = static_cast<ClientId>(client);
     const std::span<const SealedShares> inbox = download(id, m_server.inboxOf(id));
-    m_clients[id]->maskInput(inbox, input);
+    m_vectors.mask(m_clients[id]->agreeOnMasks(inbox), input);
     m_sent[id] += wireSize(input);
     m_server.receiveInput(id, input);
 }
 
 template <typename Word>
-std::optional<OpenedSum<Word>> SecureSum<Word>::open() {
+std::optional<std::vector<std::size_t>> SecureSum<Word>::open() {
     m_server.endStage();
     runStage(
         Stage::Unmasking,
@@ -53,7 +53,8 @@ std::optional<OpenedSum<Word>> SecureSum<Word>::open() {
         [&](ClientId id, const auto& shares) { m_server.receiveRevealed(id, shares); });
     if (!abortReason().empty())
         return std::nullopt;
-    return OpenedSum<Word>{m_server.takeSum(), m_server.contributors()};
+    m_server.unmaskSum();
+    return m_server.contributors();
 }
 
 template <typename Word>

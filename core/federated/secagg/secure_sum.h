@@ -8,12 +8,6 @@ namespace pb::secagg {
 /// For each client that vanishes, the first stage that it does not answer.
 using Dropouts = std::map<std::size_t, Stage>;
 
-template <typename Word>
-struct OpenedSum {
-    std::vector<Word> sum;                 ///< Modulo the size of a word.
-    std::vector<std::size_t> contributors; ///< In rising order.
-};
-
 /// One round of SecAgg+, as the network that carries its messages.
 ///
 /// Protects: each input from the server, which learns the sum and who is in it.
@@ -25,7 +19,7 @@ class SecureSum {
 public:
     /// Exchanges the keys and the shares. Word is std::uint32_t or std::uint64_t. The graph is
     /// public, and decides which dropouts abort the round, so it can have a key of its own.
-    SecureSum(const Layout& layout, std::size_t length, const RandomKey& key,
+    SecureSum(const Layout& layout, const Vectors<Word>& vectors, const RandomKey& key,
               Dropouts dropouts = {}, const std::optional<RandomKey>& graphKey = {});
 
     /// False once the client has vanished or contributed, or the round has aborted.
@@ -33,8 +27,10 @@ public:
     /// Masks `input` in place and sends it; does nothing if the client has vanished or the round
     /// has aborted. A client that is never passed here drops out before its masked input.
     void contribute(std::size_t client, std::span<Word> input);
-    /// Ends the round. Nothing if it aborts, and `abortReason` then says why.
-    [[nodiscard]] std::optional<OpenedSum<Word>> open();
+    /// Ends the round, and returns the clients whose inputs are in the vectors' sum, in rising
+    /// order.
+    /// Nothing if it aborts: the sum then stays masked, and `abortReason` says why.
+    [[nodiscard]] std::optional<std::vector<std::size_t>> open();
     [[nodiscard]] const Message& abortReason() const { return m_server.abortReason(); }
 
     [[nodiscard]] std::size_t bytesSent(std::size_t client) const { return m_sent.at(client); }
@@ -51,6 +47,7 @@ private:
     template <typename Entries>
     Entries download(ClientId client, Entries message);
 
+    Vectors<Word> m_vectors;
     Server<Word> m_server;
     Dropouts m_dropouts;
     std::vector<std::unique_ptr<Client>> m_clients;

@@ -8,9 +8,9 @@
 namespace pb::secagg {
 
 template <typename Word>
-Server<Word>::Server(const Layout& layout, std::size_t length, const RandomKey& key)
+Server<Word>::Server(const Layout& layout, const Vectors<Word>& vectors, const RandomKey& key)
     : m_layout(layout), m_graph(layout, key), m_keys(layout.clients), m_inboxes(layout.clients),
-      m_revealed(layout.clients), m_sum(length) {
+      m_revealed(layout.clients), m_vectors(vectors) {
     m_answered.fill(std::vector<bool>(layout.clients));
 }
 
@@ -44,10 +44,10 @@ std::span<const SealedShares> Server<Word>::inboxOf(ClientId client) const {
 
 template <typename Word>
 void Server<Word>::receiveInput(ClientId client, std::span<const Word> masked) {
-    if (masked.size() != m_sum.size())
+    if (masked.size() != m_vectors.sum.size())
         throw ProtocolError("an input has the wrong length");
     accept(client, Stage::MaskedInput);
-    addWords<Word>(masked, m_sum);
+    m_vectors.add(masked, m_vectors.sum);
 }
 
 template <typename Word>
@@ -94,9 +94,9 @@ std::vector<std::size_t> Server<Word>::contributors() const {
 }
 
 template <typename Word>
-std::vector<Word> Server<Word>::takeSum() {
-    if (m_stagesEnded < kStages || !m_abortReason.empty() || std::exchange(m_isTaken, true))
-        throw ProtocolError("there is no sum to take");
+void Server<Word>::unmaskSum() {
+    if (m_stagesEnded < kStages || !m_abortReason.empty() || std::exchange(m_isUnmasked, true))
+        throw ProtocolError("there is no sum to unmask");
     std::vector<std::vector<Mask>> byClient(m_layout.clients);
     parallelFor(byClient.size(), [&](std::size_t client) {
         byClient[client] = masksLeftBy(static_cast<ClientId>(client));
@@ -104,8 +104,7 @@ std::vector<Word> Server<Word>::takeSum() {
     std::vector<Mask> masks;
     for (const std::vector<Mask>& some : byClient)
         masks.insert(masks.end(), some.begin(), some.end());
-    applyMasks<Word>(masks, m_sum);
-    return std::move(m_sum);
+    m_vectors.mask(masks, m_vectors.sum);
 }
 
 template <typename Word>

@@ -14,7 +14,7 @@ enum class Stage : std::uint8_t { Keys, Shares, MaskedInput, Unmasking };
 template <typename Word>
 class Server {
 public:
-    Server(const Layout& layout, std::size_t length, const RandomKey& key);
+    Server(const Layout& layout, const Vectors<Word>& vectors, const RandomKey& key);
 
     void receiveKeys(const PublicKeys& keys);
     [[nodiscard]] std::vector<PublicKeys> neighbourKeysFor(ClientId client) const;
@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] std::vector<std::size_t> contributors() const;
     /// Once, after the last stage has ended well.
-    [[nodiscard]] std::vector<Word> takeSum();
+    void unmaskSum();
 
 private:
     static constexpr std::size_t kStages = 4;
@@ -54,8 +54,8 @@ private:
     std::vector<PublicKeys> m_keys;
     std::vector<std::vector<SealedShares>> m_inboxes;
     std::vector<std::vector<SharePoint>> m_revealed; ///< By owner.
-    std::vector<Word> m_sum;
-    bool m_isTaken = false;
+    Vectors<Word> m_vectors;
+    bool m_isUnmasked = false;
 };
 
 } // namespace pb::secagg
