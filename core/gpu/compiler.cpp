@@ -67,7 +67,8 @@ extern "C" __global__ void {2}(const {0} kernel, long threads) {{
     const std::string target = std::format("--gpu-architecture=sm_{}", architecture);
     // Without fused arithmetic, as on the CPU, so that the two agree to the bit.
     const std::array options = {target.c_str(), "--std=c++20",
-                                "--device-as-default-execution-space", "--fmad=false"};
+                                "--device-as-default-execution-space", "--fmad=false",
+                                "--disable-warnings"};
 
     void* program = nullptr;
     const bool compiled = nvrtc().call("nvrtcCreateProgram", &program, source.c_str(),

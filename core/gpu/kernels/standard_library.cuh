@@ -40,6 +40,9 @@ using ::floor;
 using ::isfinite;
 using ::nearbyint;
 using ::sqrt;
+// An overload of another type would quietly change the bits.
+static_assert(sizeof(abs(0.0)) == 8 && sizeof(abs(0.F) + 0L) == 4);
+static_assert(sizeof(sqrt(0.F)) == 4 && sizeof(nearbyint(0.F)) == 4);
 
 namespace numbers {
 template <typename Number>
