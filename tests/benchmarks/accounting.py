@@ -8,13 +8,16 @@ import argparse
 import statistics
 import sys
 import time
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import dp_accounting
 from programs import ours
+from table import Comparison
 
 EPSILON, DELTA, RATE, STEPS = 1.0, 1e-5, 32 / 5888, 9200
 TARGET = 10
+REPEATS = 5
 PEERS = {"rdp": dp_accounting.rdp.RdpAccountant, "pld": dp_accounting.pld.PLDAccountant}
 
 
@@ -42,7 +45,8 @@ def calibrate_ours(accountant: str) -> Calibration:
     return Calibration(*map(float, output.split()))
 
 
-def compare(accountant: str, repeats: int) -> bool:
+def medians(accountant: str, repeats: int) -> list[Calibration]:
+    """Ours, then dp_accounting's without and with a bracket."""
     rounds = [
         (
             calibrate_ours(accountant),
@@ -51,10 +55,22 @@ def compare(accountant: str, repeats: int) -> bool:
         )
         for _ in range(repeats)
     ]
-    results = [
+    return [
         Calibration(runs[0].noise, statistics.median(run.seconds for run in runs))
         for runs in zip(*rounds, strict=True)
     ]
+
+
+def against_dp_accounting() -> Iterator[Comparison]:
+    for accountant in PEERS:
+        mine, *theirs = medians(accountant, REPEATS)
+        work = f"Noise calibration by {accountant.upper()}: ε = {EPSILON:g}, {STEPS:,} steps"
+        for setting, peer in zip(("defaults", "told that 2 < noise < 2.5"), theirs, strict=True):
+            yield Comparison(work, mine.seconds, f"dp_accounting: {setting}", peer.seconds)
+
+
+def compare(accountant: str, repeats: int) -> bool:
+    results = medians(accountant, repeats)
     mine, *theirs = results
     names = ["PrivacyBench", "dp_accounting", "dp_accounting, told 2 < noise < 2.5"]
     for name, (noise, seconds) in zip(names, results, strict=True):
@@ -69,7 +85,7 @@ def compare(accountant: str, repeats: int) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--repeats", type=int, default=REPEATS)
     repeats = parser.parse_args().repeats
     print(f"ε = {EPSILON}, δ = {DELTA}, q = {RATE:.6f}, {STEPS} steps; medians of {repeats}")
     missed = [accountant for accountant in PEERS if not compare(accountant, repeats)]

@@ -114,7 +114,7 @@ def compare(sides: Sides, repeats: int, workers: list[int]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser = argparse.ArgumentParser(prog="./run bench epoch", description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, help="class folders; else generated images")
     parser.add_argument("--images", type=int, default=1600, help="how many to generate")
     parser.add_argument("--size", type=int, default=128, help="pixels square")

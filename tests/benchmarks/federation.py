@@ -10,25 +10,35 @@ importing and starting Ray's workers, and it gets whichever split of the cores s
 
 import argparse
 import json
+import logging
 import os
 import statistics
 import sys
 import tempfile
 import time
-from dataclasses import asdict, dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
 from epoch import generate_images, measure
 from programs import ours, output_of, sets
+from table import Comparison
 
 RESNET18_WEIGHTS = 11_178_564  # with four classes
+SECURE_CLIENTS = 3
+SECURE_ROUND = f"SecAgg+ round: ResNet18, {SECURE_CLIENTS} clients"
+SECURE_REPEATS = 5
 CORES = len(os.sched_getaffinity(0))
+CLIENT_THREADS = sorted({1, max(1, CORES // 3), CORES})
 EXPERIMENT = """
 dataset: {batch_size: 32, augmentation: {horizontal_flip: 0, rotation: 0}}
 training: {device: cpu, optimizer: adam, learning_rate: 2e-4, weight_decay: 0}
 federated: {enabled: true, data_partition: iid}
 """
+log = logging.getLogger(__name__)
 
 
 @dataclass
@@ -38,6 +48,13 @@ class Federation:
     clients: int
     rounds: int
     epochs: int
+
+
+FEDERATIONS = {
+    "paper": Federation("resnet18", size=128, clients=3, rounds=2, epochs=1),
+    "many": Federation("small_cnn", size=64, clients=100, rounds=5, epochs=1),
+}
+GENERATED_IMAGES = {"paper": 1600, "many": 6400}
 
 
 def flower(script: str, *arguments: object) -> list[float]:
@@ -55,11 +72,15 @@ def row(title: str, mine: list[float], theirs: list[float]) -> str:
     return f"| {title} | {cell(mine)} | {cell(theirs)} | {ratio:.1f}× |"
 
 
-def compare_secure_rounds(repeats: int) -> list[str]:
-    """Each side's first round warms it up."""
-    mine = ours("privacybench-secure-round", RESNET18_WEIGHTS, 3, repeats + 1).split()
-    theirs = flower("flower_secagg.py", repeats + 1)
-    return [row("SecAgg+ round, ResNet18, 3 clients", list(map(float, mine[1:])), theirs[1:])]
+@cache
+def our_secure_rounds(repeats: int = SECURE_REPEATS) -> list[float]:
+    """Each side has one round more, which warms it up."""
+    output = ours("privacybench-secure-round", RESNET18_WEIGHTS, SECURE_CLIENTS, repeats + 1)
+    return list(map(float, output.split()[1:]))
+
+
+def flower_secure_rounds(repeats: int = SECURE_REPEATS) -> list[float]:
+    return flower("flower_secagg.py", repeats + 1)[1:]
 
 
 class Sides:
@@ -97,11 +118,45 @@ class Sides:
         settings = asdict(self.federation) | {"precision": precision, "threads": threads}
         arguments = [f"--{key}={value}" for key, value in settings.items()]
         seconds, with_start = flower("flower_fedavg.py", self.data, *arguments, *flags)
-        print(
-            f"Flower, {threads} threads: {seconds:.1f} s, or {with_start:.1f} s with Ray's start",
-            file=sys.stderr,
+        log.info(
+            "Flower, %d threads: %.1f s, or %.1f s with Ray's start", threads, seconds, with_start
         )
         return seconds
+
+
+@contextmanager
+def sides_for(federation: Federation, data: Path | None, images: int) -> Iterator[Sides]:
+    """Without a folder of data, that many images are generated."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = data or Path(name) / "generated"
+        if data is None:
+            generate_images(folder, images, federation.size)
+        yield Sides(federation, folder.resolve(), Path(name))
+
+
+def training_against_flower(sides: Sides) -> Iterator[Comparison]:
+    """One run of ours comes before Flower's tuned runs, and one after."""
+    before = sides.ours("auto")
+    precision = sides.default_precision
+    tuned, threads = min(
+        (sides.flower(precision, count, "--tuned"), count) for count in CLIENT_THREADS
+    )
+    mine = statistics.mean([before, sides.ours("auto")])
+    work = "FedAvg: {model}, {size} px, {clients} clients, {rounds} rounds, {precision}".format(
+        **asdict(sides.federation), precision=precision
+    )
+    split = f"{threads} of {CORES} cores a client"
+    best = f"Flower at its best: {precision}, channels-last, fused Adam, {split}"
+    yield Comparison(work, mine, best, tuned)
+    yield Comparison(work, mine, f"Flower: fp32, {split}", sides.flower("fp32", threads))
+
+
+def against_flower(data: Path | None) -> Iterator[Comparison]:
+    mine, theirs = map(statistics.median, (our_secure_rounds(), flower_secure_rounds()))
+    yield Comparison(SECURE_ROUND, mine, "Flower: its workflow and mod, with no transport", theirs)
+    for name, federation in FEDERATIONS.items():
+        with sides_for(federation, data, GENERATED_IMAGES[name]) as sides:
+            yield from training_against_flower(sides)
 
 
 def compare_training(sides: Sides, repeats: int, threads: list[int]) -> list[str]:
@@ -138,10 +193,12 @@ def main() -> None:
         description=__doc__,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    comparisons = ["secagg", "paper", "many"]
+    comparisons = ["secagg", *FEDERATIONS]
     parser.add_argument("data", nargs="?", type=Path, help="class folders; else generated images")
     parser.add_argument("--only", choices=comparisons, nargs="+", default=comparisons)
-    parser.add_argument("--images", type=int, default=1600, help="how many to generate")
+    parser.add_argument(
+        "--images", type=int, help="to generate; else 1600 for paper, 6400 for many"
+    )
     parser.add_argument("--size", type=int, help="pixels square; else 128 for paper, 64 for many")
     parser.add_argument("--rounds", type=int, help="else 2 for paper, 5 for many")
     parser.add_argument("--epochs", type=int, default=1, help="of each client in a round")
@@ -150,25 +207,21 @@ def main() -> None:
         "--threads",
         type=int,
         nargs="+",
-        default=sorted({1, max(1, CORES // 3), CORES}),
+        default=CLIENT_THREADS,
         help="cores for each of Flower's clients to try; the fastest is used",
     )
     options = parser.parse_args()
-    federations = {
-        "paper": Federation(
-            "resnet18", options.size or 128, 3, options.rounds or 2, options.epochs
-        ),
-        "many": Federation(
-            "small_cnn", options.size or 64, 100, options.rounds or 5, options.epochs
-        ),
-    }
-    rows = compare_secure_rounds(options.repeats) if "secagg" in options.only else []
-    for federation in (federations[name] for name in options.only if name in federations):
-        with tempfile.TemporaryDirectory() as name:
-            data = options.data or Path(name) / "generated"
-            if options.data is None:
-                generate_images(data, options.images, federation.size)
-            sides = Sides(federation, data.resolve(), Path(name))
+    log.addHandler(logging.StreamHandler())
+    log.setLevel(logging.INFO)
+    rows = []
+    if "secagg" in options.only:
+        repeats = options.repeats
+        rows.append(row(SECURE_ROUND, our_secure_rounds(repeats), flower_secure_rounds(repeats)))
+    for name in (name for name in options.only if name in FEDERATIONS):
+        usual = FEDERATIONS[name]
+        size, rounds = options.size or usual.size, options.rounds or usual.rounds
+        federation = replace(usual, size=size, rounds=rounds, epochs=options.epochs)
+        with sides_for(federation, options.data, options.images or GENERATED_IMAGES[name]) as sides:
             rows += compare_training(sides, options.repeats, options.threads)
     print(f"Flower {version('flwr')}, PyTorch {version('torch')}; {CORES} cores")
     print(f"Median of {options.repeats}, with the range\n")

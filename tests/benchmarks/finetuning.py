@@ -1,14 +1,11 @@
-"""Times loading JPEG class folders, a head-only epoch, and a ViT-Base step beside PyTorch."""
+"""Times loading JPEG class folders, and a head-only epoch."""
 
 import argparse
 import json
 import statistics
 import tempfile
-import time
 from pathlib import Path
 
-import timm
-import torch
 from programs import ours, sets
 
 REPEATS = 15
@@ -41,34 +38,17 @@ def time_head(data: Path, size: int, work: Path) -> None:
     print(f"Head-only epoch with its validation: {again['training_time'] / EPOCHS:.3f} s")
 
 
-def time_vit() -> None:
-    model = timm.create_model("vit_base_patch16_224", num_classes=4)
-    optimiser = torch.optim.Adam(model.parameters())
-    images, labels = torch.randn(32, 3, 224, 224), torch.randint(4, (32,))
-    seconds = []
-    for _ in range(3):
-        start = time.perf_counter()
-        optimiser.zero_grad()
-        torch.nn.functional.cross_entropy(model(images), labels).backward()
-        optimiser.step()
-        seconds.append(time.perf_counter() - start)
-    print(f"PyTorch fp32, ViT-Base, batch 32: {1000 * min(seconds):.0f} ms a step at best")
-    print(ours("privacybench-steps", "vit_base_patch16_224", 224, "plain", "bf16").decode())
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(prog="./run bench finetuning", description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--size", type=int, default=128, help="pixels square")
-    parser.add_argument("--only", choices=["loading", "head", "vit"])
+    parser.add_argument("--only", choices=["loading", "head"])
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as work:
         if options.only in (None, "loading"):
             time_loading(options.data.resolve(), options.size, Path(work))
         if options.only in (None, "head"):
             time_head(options.data.resolve(), options.size, Path(work))
-    if options.only in (None, "vit"):
-        time_vit()
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Mapping
+from importlib import metadata
 from pathlib import Path
 
 
@@ -18,8 +19,22 @@ def output_of(*command: object, cache: Path | None = None) -> bytes:
     return finished.stdout
 
 
+def path_of(program: str) -> Path:
+    return Path(os.environ["PRIVACYBENCH_BIN"]) / program
+
+
 def ours(program: str, *arguments: object, cache: Path | None = None) -> bytes:
-    return output_of(Path(os.environ["PRIVACYBENCH_BIN"]) / program, *arguments, cache=cache)
+    return output_of(path_of(program), *arguments, cache=cache)
+
+
+def versions_of(*packages: str) -> str:
+    def version(package: str) -> str:
+        try:
+            return metadata.version(package)
+        except metadata.PackageNotFoundError:
+            return "is not installed"
+
+    return ", ".join(f"{package} {version(package)}" for package in packages)
 
 
 def sets(settings: Mapping[str, object]) -> list[str]:

@@ -8,22 +8,24 @@ noise at the point that scored best.
 
 import argparse
 import math
-import os
 import random
 import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from pathlib import Path
 from typing import NamedTuple
 
 import optuna
+from programs import path_of
+from table import Comparison
 
 TRIALS = 50
 TARGET = 10
+FIRST_SEED = 1000
+SEEDS_FOR_TIMING = 20
 Point = Sequence[float]
 
 
@@ -162,7 +164,7 @@ def as_distribution(dimension: Range | Categories) -> object:
 
 def search_ours(problem: Problem, seed: int) -> Outcome:
     objective = Objective(problem, seed)
-    program = Path(os.environ["PRIVACYBENCH_BIN"]) / "privacybench-tpe"
+    program = path_of("privacybench-tpe")
     command = [str(program), str(seed), str(TRIALS), *map(as_argument, problem.space)]
     with subprocess.Popen(
         command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
@@ -179,6 +181,7 @@ def search_ours(problem: Problem, seed: int) -> Outcome:
 def search_optuna(problem: Problem, seed: int, **options: bool) -> Outcome:
     objective = Objective(problem, seed)
     space = {f"x{index}": as_distribution(each) for index, each in enumerate(problem.space)}
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
     study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed, **options))
     seconds = 0.0
     for _ in range(TRIALS):
@@ -197,10 +200,31 @@ SAMPLERS: dict[str, Callable[[Problem, int], Outcome]] = {
 }
 
 
-def compare(name: str, seeds: range) -> bool:
+def search_all(name: str, seeds: range) -> list[Sequence[Outcome]]:
+    """For each sampler, its outcome with each seed. The samplers take turns."""
     rounds = [[search(PROBLEMS[name], seed) for search in SAMPLERS.values()] for seed in seeds]
-    outcomes = list(zip(*rounds, strict=True))
-    medians = [Outcome(*map(statistics.median, zip(*runs, strict=True))) for runs in outcomes]
+    return list(zip(*rounds, strict=True))
+
+
+def median_of(runs: Sequence[Outcome]) -> Outcome:
+    return Outcome(*map(statistics.median, zip(*runs, strict=True)))
+
+
+def against_optuna() -> Iterator[Comparison]:
+    """On the problem, and against the setting, where our lead is least."""
+    seeds = range(FIRST_SEED, FIRST_SEED + SEEDS_FOR_TIMING)
+    rows = []
+    for name in PROBLEMS:
+        mine, *theirs = (median_of(runs).seconds / TRIALS for runs in search_all(name, seeds))
+        seconds, peer = min(zip(theirs, list(SAMPLERS)[1:], strict=True))
+        work = f"TPE suggestion: {name}, the closest of {len(PROBLEMS)} problems"
+        rows.append((seconds / mine, Comparison(work, mine, peer, seconds)))
+    yield min(rows)[1]
+
+
+def compare(name: str, seeds: range) -> bool:
+    outcomes = search_all(name, seeds)
+    medians = list(map(median_of, outcomes))
     mine, *theirs = medians
     for sampler, runs, (best, seconds) in zip(SAMPLERS, outcomes, medians, strict=True):
         lower, _, upper = statistics.quantiles(run.best for run in runs)
@@ -215,13 +239,12 @@ def compare(name: str, seeds: range) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=100)
-    parser.add_argument("--first-seed", type=int, default=1000)
+    parser.add_argument("--first-seed", type=int, default=FIRST_SEED)
     parser.add_argument("--problem", choices=PROBLEMS, action="append", help="all, unless given")
     arguments = parser.parse_args()
     if arguments.seeds < 2 or arguments.first_seed < 0:
         parser.error("give at least two seeds, none of them negative")
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.seeds)
-    optuna.logging.set_verbosity(optuna.logging.ERROR)
     print(
         f"Optuna {optuna.__version__}, {TRIALS} trials, {len(seeds)} seeds:"
         " median best value [quartiles], median time a trial"
