@@ -23,10 +23,15 @@ target_include_directories(LibTorch INTERFACE ${TORCH_INCLUDE_DIR})
 target_link_libraries(LibTorch INTERFACE ${TORCH_CPU_LIBRARY} ${TORCH_C10_LIBRARY})
 target_link_options(LibTorch INTERFACE LINKER:--allow-shlib-undefined)
 if(EXISTS ${torch_libraries}/libtorch_cuda.so)
-    # Beside LibTorch under conda, and in a package of its own under pip.
-    file(GLOB pip_folders ${torch_libraries}/../../nvidia/*/lib)
-    find_file(NVRTC_LIBRARY NAMES libnvrtc.so.13 libnvrtc.so.12
-        HINTS ${torch_libraries} ${pip_folders} PATHS /usr/local/cuda/lib64 REQUIRED)
+    # Beside LibTorch under conda, in a package under pip, or else the system's. The first is its own.
+    file(GLOB nvrtc_of_conda ${torch_libraries}/libnvrtc.so.??)
+    file(GLOB nvrtc_of_pip ${torch_libraries}/../../nvidia/*/lib/libnvrtc.so.??)
+    file(GLOB nvrtc_of_system /usr/local/cuda/lib64/libnvrtc.so.??)
+    set(nvrtc ${nvrtc_of_conda} ${nvrtc_of_pip} ${nvrtc_of_system})
+    list(POP_FRONT nvrtc NVRTC_LIBRARY)
+    if(NOT NVRTC_LIBRARY)
+        message(FATAL_ERROR "This LibTorch is built for CUDA, but has no libnvrtc beside it.")
+    endif()
     # Nothing names a symbol in them. Loading the first is what registers LibTorch's CUDA kernels.
     target_link_libraries(LibTorch INTERFACE
         "-Wl,--push-state,--no-as-needed,${torch_libraries}/libtorch_cuda.so,${NVRTC_LIBRARY},--pop-state")

@@ -144,5 +144,7 @@ install_peers() {
     echo "Installing the peers in $peers. This happens once."
     [[ -x $peers/bin/python ]] || python -m venv "$peers"
     "$peers/bin/python" -m pip install --quiet --requirement "$wanted"
+    # Its own requirements exclude PyTorch's, so requirements.txt lists those that it needs.
+    "$peers/bin/python" -m pip install --quiet --no-deps dp-accounting==0.7.0
     cp "$wanted" "$peers/requirements.txt"
 }

@@ -27,10 +27,10 @@ at::Tensor multiply(const at::Tensor& left, const at::Tensor& right) {
     return whole;
 }
 
-/// Of an inner product, as a share of its vectors' lengths, if every term loses its last bit.
+/// Of an inner product, as a share of its vectors' lengths, if every term is rounded or cut off.
 float truncationOf(const Operand& operand) {
-    return operand.rows.scalar_type() == at::kFloat ? 0
-                                                    : static_cast<float>(operand.length) * 0x1p-24F;
+    return static_cast<float>(operand.length) *
+           (operand.rows.scalar_type() == at::kFloat ? 0x1p-24F : 0x1p-23F);
 }
 
 void clearNonFinite(const at::Tensor& rows, const at::Tensor& factors) {

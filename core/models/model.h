@@ -2,6 +2,7 @@
 
 #include "gpu/transfer.h"
 #include "models/parts.h"
+#include <set>
 
 namespace pb {
 
@@ -22,6 +23,9 @@ public:
     Parameters& parameters() { return m_parts.parameters; }
     /// The data that it has read on a GPU, which stays there as long as the model does.
     gpu::Residents& residents() { return m_residents; }
+
+    /// The rows and records per unit that `requireIndependentRows` has passed.
+    std::set<std::pair<std::int64_t, std::int64_t>> soundShapes;
 
 private:
     [[nodiscard]] bool recomputes(std::size_t stage, const Pass& pass) const;

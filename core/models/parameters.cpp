@@ -1,4 +1,5 @@
 #include "models/parameters.h"
+#include "base/arithmetic.h"
 
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/ops/empty.h>
@@ -41,7 +42,9 @@ void Parameters::allocate(const Placement& placement, const RandomKey& key,
     for (const Parameter& parameter : m_parameters)
         counts[parameter.use] += c10::multiply_integers(parameter.shape);
     const std::int64_t changing = counts[Use::Trained] + counts[Use::Statistic];
-    const at::Tensor all = at::empty({changing + counts[Use::Frozen]}, placement.device);
+    constexpr std::int64_t alignment = 128; // after the head's bias, which has any length
+    const std::int64_t firstFrozen = divideUp(changing, alignment) * alignment;
+    const at::Tensor all = at::empty({firstFrozen + counts[Use::Frozen]}, placement.device);
     const at::Tensor allReduced =
         placement.precision == at::kFloat ? all : at::empty_like(all, placement.precision);
     m_values = all.narrow(0, 0, changing);
@@ -50,7 +53,7 @@ void Parameters::allocate(const Placement& placement, const RandomKey& key,
     m_gradient = at::zeros_like(m_trainable);
 
     std::map<Use, std::int64_t> offsets = {{Use::Statistic, counts[Use::Trained]},
-                                           {Use::Frozen, changing}};
+                                           {Use::Frozen, firstFrozen}};
     for (Parameter& parameter : m_parameters) {
         std::int64_t& offset = offsets[parameter.use];
         parameter.value = viewOf(all, offset, parameter.shape);

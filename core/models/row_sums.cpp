@@ -76,7 +76,7 @@ at::Tensor sumOverPositions(const at::Tensor& gradient, const at::Tensor& input,
 
 at::Tensor squaredNormsOfRows(const at::Tensor& rows,
                               const std::function<void(std::int64_t, float*)>& write) {
-    if (!rows.is_cpu())
+    if (gpu::serves(rows))
         return at::linalg_vector_norm(rows, 2, 1).square_();
     const at::Tensor squaredNorms = at::empty({rows.size(0)});
     const std::span<float> results = floatsOf(squaredNorms);

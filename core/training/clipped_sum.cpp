@@ -4,6 +4,7 @@
 #include "gpu/launch.h"
 #include "gpu/products.h"
 #include "models/row_sums.h"
+#include "training/device_probe.h"
 
 #include <ATen/ops/stack.h>
 #include <ATen/ops/tensor.h>
@@ -152,6 +153,7 @@ struct LotSum {
                 std::ranges::copy(drawsOf(unit), std::back_inserter(draws));
             Batch batch = source.batch(model, draws, lot.seed);
             batch.recordsPerUnit = recordsEach;
+            requireIndependentRows(model, batch);
             statistics += addClippedGradients(model, batch, counted, clipping);
         });
     }

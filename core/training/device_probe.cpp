@@ -2,8 +2,10 @@
 
 #include "base/error.h"
 #include "gpu/launch.h"
+#include "gpu/products.h"
 #include "gpu/secrets.h"
 #include "models/row_sums.h"
+#include "training/clipped_sum.h"
 
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/ops/randn.h>
@@ -23,10 +25,11 @@ bool noiseAgrees(at::Device device) {
     return values.cpu().equal(expected);
 }
 
-bool clippingAgrees(const Placement& placement) {
+bool clippingAgrees(const Placement& placement, std::int64_t positions) {
     const at::Generator generator = at::detail::createCPUGenerator(0);
     const auto draw = [&](std::int64_t channels) {
-        return at::randn({4, 1, 21, channels}, generator).to(placement.device, placement.precision);
+        return at::randn({16, 1, positions, channels}, generator)
+            .to(placement.device, placement.precision);
     };
     const auto exact = [](const at::Tensor& tensor) { return tensor.to(at::kCPU, at::kDouble); };
     const OuterProducts products{draw(256), draw(64)};
@@ -53,10 +56,42 @@ void requireSoundDevice(const Placement& placement) {
     const std::pair kind{placement.device.type(), placement.precision};
     if (!gpu::serves(placement.device) || sound.contains(kind))
         return;
-    if (!noiseAgrees(placement.device) || !clippingAgrees(placement))
-        throw Error(Message::tr("This GPU does not give the same noise and clipping as the CPU, so "
-                                "nothing was trained. Set training.device to cpu."));
+    // A head is always fp32, and the driver can be told to cut such products short.
+    const Placement head{placement.device, at::kFloat};
+    if (!noiseAgrees(placement.device) || !clippingAgrees(placement, 21) ||
+        !clippingAgrees(head, 1))
+        throw Error(Message::tr(
+            "This GPU does not give the same noise and clipping as the CPU, so nothing was "
+            "trained. Unset NVIDIA_TF32_OVERRIDE if it is set, or set training.device to cpu."));
     sound.insert(kind);
+}
+
+void requireIndependentRows(Model& model, const Batch& batch) {
+    const std::int64_t rows = batch.labels.numel();
+    const std::pair shape{rows, batch.recordsPerUnit};
+    if (!gpu::serves(model.placement().device) || model.placement().precision == at::kFloat ||
+        model.soundShapes.contains(shape))
+        return;
+    const at::Tensor& gradient = model.parameters().gradient();
+    const at::Tensor earlier = gradient.clone();
+    const at::Tensor inputs = at::randn(batch.inputs.sizes(), at::detail::createCPUGenerator(0));
+    const Clipping clipping{.rule = Clipping::Automatic};
+    const auto sumAfterMoving = [&](std::int64_t by) {
+        Batch made = batch;
+        made.inputs = batch.inputs.clone().copy_(inputs.roll(by, 0));
+        made.labels = batch.labels.new_zeros({rows});
+        made.dropoutSeeds.assign(rows, 0);
+        gradient.zero_();
+        addClippedGradients(model, made, rows / batch.recordsPerUnit, clipping);
+        return gradient.clone();
+    };
+    const auto moved =
+        sumAfterMoving(0).sub_(sumAfterMoving(batch.recordsPerUnit)).norm().item<double>();
+    gradient.copy_(earlier);
+    if (!(moved <= (clipping.margin + gpu::kTruncationPerRecord * static_cast<double>(rows)) / 2))
+        throw Error(Message::tr("On this GPU, a record's gradient depends on its place in the "
+                                "batch, which would void ε. Set training.precision to fp32."));
+    model.soundShapes.insert(shape);
 }
 
 } // namespace pb

@@ -177,13 +177,14 @@ void stepsDoNotWait(const Hardware& hardware, const std::string& architecture) {
         const Randomness randomness = Randomness::create(0, false);
         Model model(options.model, hardware.placement(), randomness.seeded);
         Ledger ledger({});
-        DpSgdPlan plan = DpOptions{.lotSize = 7, .noiseFloor = 1}.plan(records.size(), 1, {});
+        DpSgdPlan plan = DpOptions{.lotSize = 7, .noiseFloor = 1}.plan(records.size(), 2, {});
         plan.clipping.rule = Clipping::PerLayer;
         const GradientCanaries canaries(std::vector(8, true), 100, randomness.seeded,
                                         model.placement().device);
         const auto trainer =
             isPrivate ? privateTrainer(model, records, options, plan, ledger, randomness, canaries)
                       : Trainer::plain(model, records, options, 2, randomness.seeded);
+        trainer->step(); // the first one probes the device
         const Waits waits(model.placement().device);
         const PassStatistics statistics = trainer->step();
         expect(Waits::names.empty(), Waits::names);

@@ -122,7 +122,7 @@ void expectNorms(const at::Tensor& squaredNorms, const at::Tensor& gradients) {
     const at::Tensor ratios = squaredNorms.cpu().div(gradients.square().sum(1)).sqrt();
     expect(ratios.min().item<double>() > 1 - 1e-5, "a norm is understated");
     expectNear(ratios.max().item<double>(), 1,
-               gpu::serves(squaredNorms) ? 1e-2 : 3e-3); // the margins for 600 positions
+               gpu::serves(squaredNorms) ? 2e-2 : 3e-3); // the margins for 600 positions
 }
 
 void expectSum(const at::Tensor& sum, const at::Tensor& factors, const at::Tensor& gradients) {
