@@ -55,6 +55,23 @@ private slots:
         VERIFY_CONTAINS(refusal([&] { openData(data.filePath("val")); }), "at least two");
     }
 
+    void noticesEveryChangeToAHashedFile() {
+        const Scratch data;
+        QFile file(data.write("file", "0"));
+        QVERIFY(file.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
+        const QDateTime modified = file.fileTime(QFile::FileModificationTime);
+        QTRY_VERIFY(FileStamp::of(file.fileName()));
+        QSet<std::string> hashes = {hashOfFile(file.fileName())};
+        for (const char* contents : {"1", "2", "3"}) {
+            QVERIFY(file.seek(0) && file.write(contents) == 1);
+            QVERIFY(file.setFileTime(modified, QFile::FileModificationTime));
+            hashes << hashOfFile(file.fileName());
+        }
+        QTRY_VERIFY(FileStamp::of(file.fileName()));
+        hashes << hashOfFile(file.fileName());
+        QCOMPARE(hashes.size(), 4);
+    }
+
     void decodesColourGreyAndDepth() {
         const Scratch data;
         QCOMPARE(pixelsOf(data.writeImage("colour.png", {10, 20, 30}), 1), (Pixels{10, 20, 30}));

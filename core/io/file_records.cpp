@@ -7,8 +7,6 @@
 #include "io/image_file.h"
 #include "io/labels.h"
 
-#include <sys/stat.h>
-
 namespace pb {
 namespace {
 
@@ -25,42 +23,17 @@ void groupByPatient(Catalogue& catalogue, const QStringList& files) {
     });
 }
 
-/// Asked again, as it is after decoding, it reads only the files that were touched in between.
-class FilesHash {
-public:
-    FilesHash(const QStringList& paths, std::string window) : m_window(std::move(window)) {
-        for (const QString& path : paths)
-            m_files.push_back({path});
-    }
-
-    std::string operator()(const Task& task) {
-        parallelFor(m_files.size(), [&](std::size_t index) {
-            task.throwIfCancelled();
-            File& file = m_files[index];
-            struct stat status{};
-            const bool exists = stat(QFile::encodeName(file.path), &status) == 0;
-            const Stamp stamp = {status.st_ino, status.st_ctim.tv_sec, status.st_ctim.tv_nsec};
-            if (!exists || stamp != file.stamp)
-                file.hash = hashOfFile(file.path);
-            file.stamp = stamp;
-        });
-        Sha256 hash;
-        for (const File& file : m_files)
-            hash.addText(file.hash);
-        return hash.addText(m_window).finishAsHex();
-    }
-
-private:
-    using Stamp = std::tuple<ino_t, time_t, long>;
-    struct File {
-        QString path;
-        Stamp stamp = {};
-        std::string hash = {};
-    };
-
-    std::vector<File> m_files;
-    std::string m_window;
-};
+std::string hashOfFiles(const QStringList& files, const std::string& window, const Task& task) {
+    std::vector<std::string> hashes(files.size());
+    parallelFor(hashes.size(), [&](std::size_t index) {
+        task.throwIfCancelled();
+        hashes[index] = hashOfFile(files.at(static_cast<qsizetype>(index)));
+    });
+    Sha256 hash;
+    for (const std::string& one : hashes)
+        hash.addText(one);
+    return hash.addText(window).finishAsHex();
+}
 
 } // namespace
 
@@ -82,7 +55,9 @@ void readFromFiles(DataSource& source, const QStringList& files, const Settings&
         const QString& path = files.at(static_cast<qsizetype>(record));
         return toPixels(hasImageSuffix(path) ? readImage(path) : readDicom(path, window), size);
     };
-    source.contentHash = FilesHash(files, source.dicomWindow.text());
+    source.contentHash = [files, text = source.dicomWindow.text()](const Task& task) {
+        return hashOfFiles(files, text, task);
+    };
 }
 
 bool asksForPatientId(const Settings& settings) {

@@ -5,9 +5,12 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QHash>
 #include <QSaveFile>
 #include <QStringDecoder>
 #include <fcntl.h>
+#include <mutex>
+#include <sys/stat.h>
 #include <unistd.h>
 
 namespace pb {
@@ -27,6 +30,20 @@ void syncFolderOf(const QString& path) {
         fsync(folder);
         close(folder);
     }
+}
+
+std::string hashOfContents(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        refuseUnreadable(file);
+    Sha256 hash;
+    thread_local std::vector<char> buffer(1 << 18);
+    while (const qint64 count = file.read(buffer.data(), std::ssize(buffer))) {
+        if (count < 0)
+            refuseUnreadable(file);
+        hash.addBytes(std::as_bytes(std::span(buffer).first(count)));
+    }
+    return hash.finishAsHex();
 }
 
 } // namespace
@@ -54,27 +71,53 @@ QByteArray readBytes(const QString& path, qint64 limit) {
     return bytes;
 }
 
-std::string hashOfFile(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        refuseUnreadable(file);
-    Sha256 hash;
-    thread_local std::vector<char> buffer(1 << 18);
-    while (const qint64 count = file.read(buffer.data(), std::ssize(buffer))) {
-        if (count < 0)
-            refuseUnreadable(file);
-        hash.addBytes(std::as_bytes(std::span(buffer).first(count)));
-    }
-    return hash.finishAsHex();
+QString readText(const QString& path, qint64 limit) {
+    return QString::fromUtf8(readUtf8(path, limit));
 }
 
-QString readText(const QString& path, qint64 limit) {
-    const QByteArray bytes = readBytes(path, limit);
-    QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
-    QString text = decode(bytes);
-    if (decode.hasError() || text.contains(QChar::Null))
+QByteArray readUtf8(const QString& path, qint64 limit) {
+    QByteArray bytes = readBytes(path, limit);
+    bool isValid = true;
+    if (const auto marked = QStringDecoder::encodingForData(bytes)) {
+        QStringDecoder decode(*marked);
+        bytes = QString(decode(bytes)).toUtf8();
+        isValid = !decode.hasError();
+    }
+    if (!isValid || !bytes.isValidUtf8() || bytes.contains('\0'))
         refuse(path, Message::tr("This is not UTF-8 text. Save the file as UTF-8."));
-    return text;
+    return bytes;
+}
+
+std::optional<FileStamp> FileStamp::of(const QString& path) {
+    using namespace std::chrono;
+    const nanoseconds now = system_clock::now().time_since_epoch();
+    struct stat status{};
+    if (stat(QFile::encodeName(path), &status) != 0 || !S_ISREG(status.st_mode))
+        return std::nullopt;
+    const auto changed = seconds(status.st_ctim.tv_sec) + nanoseconds(status.st_ctim.tv_nsec);
+    // Two changes within one tick of the file system's clock get the same time.
+    const nanoseconds tick = status.st_ctim.tv_nsec == 0 ? 2s : 20ms;
+    if (now - changed < tick)
+        return std::nullopt;
+    return FileStamp{status.st_ino, status.st_size, changed};
+}
+
+std::string hashOfFile(const QString& path) {
+    static std::mutex mutex;
+    static QHash<QString, std::pair<FileStamp, std::string>> known;
+    const auto stamp = FileStamp::of(path); // first, so that a change during the reading shows
+    if (!stamp)
+        return hashOfContents(path);
+    {
+        const std::scoped_lock lock(mutex);
+        if (const auto found = known.constFind(path);
+            found != known.cend() && found->first == stamp)
+            return found->second;
+    }
+    std::string hash = hashOfContents(path);
+    const std::scoped_lock lock(mutex);
+    known.insert(path, {*stamp, hash});
+    return hash;
 }
 
 void writeFile(const QString& path, std::span<const std::span<const std::byte>> parts,
