@@ -242,6 +242,39 @@ private slots:
         QCOMPARE_NE(openTable(changed("241", "242")).contentHash, openTable(kHouses).contentHash);
     }
 
+    void readsALargeTableLikeASmallOne_data() {
+        QTest::addColumn<QByteArray>("from");
+        QTest::addColumn<QByteArray>("to");
+        QTest::newRow("Windows") << QByteArray("\n") << QByteArray("\r\n");
+        QTest::newRow("old Mac") << QByteArray("\n") << QByteArray("\r");
+        QTest::newRow("lines in cells") << QByteArray("\nc,") << QByteArray("\n\"c\n\n\n,\",");
+        QTest::newRow("short blank rows") << QByteArray("\nc,") << QByteArray("\n,\nc,");
+    }
+
+    void readsALargeTableLikeASmallOne() {
+        QFETCH(QByteArray, from);
+        QFETCH(QByteArray, to);
+        QByteArray table = kHouses + headless().repeated(30'000); // enough for threads
+        const std::string clean = openTable(table).contentHash;
+        QCOMPARE(openTable(table.replace(from, to)).contentHash, clean);
+    }
+
+    void sharesATableOnlyWhileItIsTheSame() {
+        const Scratch folder;
+        const QString path = folder.write("houses.csv", kHouses);
+        const auto hashWith = [&](const QStringList& overrides) {
+            return openWith(describeHouses(path) + overrides).contentHash;
+        };
+        QTRY_VERIFY(FileStamp::of(path));
+        const RegressionSource held = openWith(describeHouses(path));
+        QCOMPARE(hashWith({"split_seed=3"}), held.contentHash);
+        QCOMPARE_NE(hashWith({"target_column=size"}), held.contentHash);
+        QCOMPARE_NE(hashWith({"test_split=0.25"}), held.contentHash);
+        folder.write("houses.csv", changed("241", "242"));
+        QTRY_VERIFY(FileStamp::of(path));
+        QCOMPARE_NE(hashWith({}), held.contentHash);
+    }
+
     void refusesBadTables_data() {
         QTest::addColumn<QByteArray>("table");
         QTest::addColumn<QString>("override");

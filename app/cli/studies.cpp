@@ -25,6 +25,14 @@ StudyPlan announcedPlan(const Experiment& experiment) {
     return plan;
 }
 
+StudyFolder queue(const StudyPlan& plan, const Arguments& arguments) {
+    tellNotes(plan.notes());
+    tell(Message::tr("%1. %2").arg(plan.summary.name).arg(plan.description()));
+    Task task = terminalTask();
+    return arguments.out.empty() ? plan.createUnder(defaultWorkspace(), task)
+                                 : plan.create(QString::fromStdString(arguments.out), task);
+}
+
 /// One run a line, so that thousands of them need not be in memory together.
 void printResults(const StudyFolder& folder, bool includePrivate) {
     const char* separator = "[";
@@ -112,7 +120,14 @@ ExitStatus validateStudy(const Experiment& experiment, const Arguments& argument
 }
 
 ExitStatus runStudy(const Experiment& experiment, const Arguments& arguments) {
-    return continueStudy(queueStudy(experiment, arguments), arguments);
+    std::set<std::shared_ptr<const RegressionSource>> tables; // held, so that none is read again
+    const StudyFolder folder = [&] {
+        const StudyPlan plan = announcedPlan(experiment);
+        for (const Plan& cell : plan.cells)
+            tables.insert(cell.rows);
+        return queue(plan, arguments);
+    }();
+    return continueStudy(folder, arguments);
 }
 
 ExitStatus continueStudy(const StudyFolder& folder, const Arguments& arguments) {
@@ -125,12 +140,7 @@ ExitStatus continueStudy(const StudyFolder& folder, const Arguments& arguments) 
 }
 
 StudyFolder queueStudy(const Experiment& experiment, const Arguments& arguments) {
-    const StudyPlan plan = announcedPlan(experiment);
-    tellNotes(plan.notes());
-    tell(Message::tr("%1. %2").arg(plan.summary.name).arg(plan.description()));
-    Task task = terminalTask();
-    return arguments.out.empty() ? plan.createUnder(defaultWorkspace(), task)
-                                 : plan.create(QString::fromStdString(arguments.out), task);
+    return queue(announcedPlan(experiment), arguments);
 }
 
 ExitStatus finishStudy(const StudyFolder& folder, const Arguments& arguments) {

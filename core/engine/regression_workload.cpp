@@ -23,8 +23,10 @@ public:
     }
 
     Hashes load(const Plan& plan, Task& /*task*/, const Hosts& /*hosts*/) override {
-        m_seed = plan.dataSeed();
-        m_instances = {m_source->instance(m_seed)};
+        // A study's runs share their rows if it fixes the split or the instance.
+        if (std::exchange(m_seed, plan.dataSeed()) != plan.dataSeed())
+            m_instances.clear();
+        numbered(0);
         return {Sha256().addText(m_source->contentHash).addNumber(m_seed).finishAsHex()};
     }
 

@@ -9,6 +9,7 @@
 #include <arrow/compute/cast.h>
 #include <arrow/io/file.h>
 #include <arrow/table.h>
+#include <mutex>
 #include <parquet/arrow/reader.h>
 #include <parquet/arrow/schema.h>
 
@@ -55,8 +56,11 @@ ColumnFile openParquetColumns(const QString& path) {
             leaves.push_back(field.column_index);
         }
     }
-    file.column = [reader, leaves, path, rows = file.rowCount](qsizetype index) {
+    file.column = [reader, leaves, path, rows = file.rowCount,
+                   mutex = std::make_shared<std::mutex>()](qsizetype index) {
+        std::unique_lock lock(*mutex);
         const auto cells = valueOf(reader->ReadTable({leaves.at(index)}), path)->column(0);
+        lock.unlock();
         if (cells->length() != rows)
             refuse(path, Message::tr("The file is damaged: its columns differ in length."));
         return asDoublesOrText(cells, path);

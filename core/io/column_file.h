@@ -12,7 +12,7 @@ struct ColumnFile {
     Table header; ///< It has no rows.
     std::int64_t rowCount = 0;
     QChar delimiter = {}; ///< Null for Parquet.
-    /// Of doubles or of UTF-8, with nulls. One thread at a time may ask.
+    /// Of doubles or of UTF-8, with nulls. Safe to call from several threads.
     std::function<std::shared_ptr<arrow::ChunkedArray>(qsizetype index)> column = {};
     /// What the user would call the row of this index.
     std::function<std::int64_t(std::int64_t index)> rowNumber = {};

@@ -95,6 +95,17 @@ double ColumnReader::numberIn(const Cell& cell) {
     return number->value;
 }
 
+void ColumnReader::Sightings::merge(const Sightings& later) {
+    isCertain = isCertain || later.isCertain;
+    if (!firstInDoubt)
+        firstInDoubt = later.firstInDoubt;
+}
+
+void ColumnReader::merge(const ColumnReader& later) {
+    m_points.merge(later.m_points);
+    m_commas.merge(later.m_commas);
+}
+
 void ColumnReader::requireClearDecimalMarks() const {
     // Semicolons hint at a locale in which 1.234 is over a thousand.
     const bool meansPoint = !m_commas.isCertain && (m_points.isCertain || m_file.delimiter != ';');

@@ -5,7 +5,7 @@
 
 namespace pb {
 
-/// Turns a file's cells into values, one column after another.
+/// Turns a file's cells into values. Each thread needs a reader of its own.
 class ColumnReader {
 public:
     ColumnReader(const ColumnFile& file, const Settings& settings);
@@ -13,6 +13,8 @@ public:
     /// Numbers, or the indices of categories with −1 for none of them. A missing cell is NaN.
     /// Throws InputError about a cell that should be a number.
     std::vector<double> read(qsizetype index, const StatedColumn& column);
+    /// Takes in what a reader of later columns has seen.
+    void merge(const ColumnReader& later);
     /// Throws InputError if the cells so far leave open what one such as 1,234 means.
     void requireClearDecimalMarks() const;
 
@@ -25,6 +27,8 @@ private:
     struct Sightings {
         bool isCertain = false;
         std::optional<Message> firstInDoubt;
+
+        void merge(const Sightings& later);
     };
 
     double numberIn(const Cell& cell);

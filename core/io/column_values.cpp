@@ -1,9 +1,11 @@
 #include "io/column_values.h"
 
+#include "base/parallel.h"
 #include "io/column_reader.h"
 #include "io/files.h"
 
 #include <cmath>
+#include <mutex>
 
 namespace pb {
 namespace {
@@ -29,6 +31,29 @@ QList<qsizetype> indicesOf(const std::vector<StatedColumn>& columns, const Table
         indices << index;
     }
     return indices;
+}
+
+std::vector<std::vector<double>> readColumns(const ColumnFile& file,
+                                             const QList<qsizetype>& indices,
+                                             const std::vector<StatedColumn>& columns,
+                                             const Settings& settings, Task& task) {
+    std::vector<std::vector<double>> values(columns.size());
+    std::vector readers(columns.size(), ColumnReader(file, settings));
+    std::mutex mutex;
+    double done = 0;
+    parallelFor(columns.size(), [&](std::size_t index) {
+        task.throwIfCancelled();
+        ColumnReader reader(file, settings); // neighbours in `readers` would share cache lines
+        values[index] = reader.read(indices[static_cast<qsizetype>(index)], columns[index]);
+        readers[index].merge(reader);
+        const std::scoped_lock lock(mutex);
+        task.advance(Message::tr("Reading the table"), ++done, static_cast<double>(columns.size()));
+    });
+    ColumnReader all(file, settings);
+    for (const ColumnReader& reader : readers)
+        all.merge(reader);
+    all.requireClearDecimalMarks();
+    return values;
 }
 
 void noteUnused(const Table& header, const QList<qsizetype>& used, std::vector<Message>& notes) {
@@ -97,15 +122,7 @@ ColumnValues ColumnValues::read(const Settings& settings, const StatedColumns& s
     const QList<qsizetype> indices = indicesOf(columns, file.header);
     RegressionSource::requireRoomFor(file.rowCount, stated.dimension(), "dataset.data_path");
 
-    ColumnValues values{.columns = {}, .notes = file.notes};
-    ColumnReader reader(file, settings);
-    for (qsizetype index = 0; index < indices.size(); ++index) {
-        task.throwIfCancelled();
-        task.advance(Message::tr("Reading the table"), static_cast<double>(index),
-                     static_cast<double>(indices.size()));
-        values.columns.push_back(reader.read(indices[index], columns[index]));
-    }
-    reader.requireClearDecimalMarks();
+    ColumnValues values{readColumns(file, indices, columns, settings, task), file.notes};
     noteUnused(file.header, indices, values.notes);
     dropRowsWithoutTarget(values);
     noteTreatedCells(columns, values);

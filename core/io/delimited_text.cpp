@@ -7,11 +7,13 @@
 #include <arrow/csv/reader.h>
 #include <arrow/io/memory.h>
 #include <arrow/table.h>
+#include <cstring>
 
 namespace pb {
 namespace {
 
 constexpr qint64 kLargestTable = 512 << 20;
+constexpr std::size_t kWorthThreads = 4 << 20;
 constexpr qsizetype kSampledLines = 200;
 constexpr qsizetype kMostColumns = 10'000;
 
@@ -79,33 +81,49 @@ qsizetype firstFullLine(const QStringList& lines, const Shape& shape) {
            lines.begin();
 }
 
-/// Adds the numbers of the blank rows that it leaves out, from 1, to `skipped`.
-std::shared_ptr<arrow::Table> parse(std::string_view text, const Shape& shape, const QString& path,
-                                    std::vector<std::int64_t>& skipped) {
+std::string_view afterLines(std::string_view text, qsizetype count) {
+    for (; count > 0 && !text.empty(); --count)
+        text.remove_prefix(text.find('\n') + 1);
+    return text;
+}
+
+/// Without `onOddRow` it uses every core, and fails at a row of another width.
+arrow::Result<std::shared_ptr<arrow::Table>>
+cellsOf(std::string_view text, const Shape& shape, const arrow::csv::InvalidRowHandler& onOddRow) {
     auto reading = arrow::csv::ReadOptions::Defaults();
     auto parsing = arrow::csv::ParseOptions::Defaults();
     auto converting = arrow::csv::ConvertOptions::Defaults();
-    reading.use_threads = false;
+    reading.use_threads = !onOddRow; // threads do not know a row's number
     for (qsizetype column = 0; column < shape.columns; ++column)
         converting.column_types[reading.column_names.emplace_back(std::to_string(column))] =
             arrow::utf8();
+    converting.check_utf8 = false; // the whole text has been checked
     parsing.delimiter = shape.delimiter.toLatin1();
-    parsing.newlines_in_values = true;
+    parsing.newlines_in_values = afterLines(text, 1).contains('"'); // which takes one more pass
     parsing.ignore_empty_lines = false; // so that rows keep their numbers
+    parsing.invalid_row_handler = onOddRow;
+    const auto input =
+        std::make_shared<arrow::io::BufferReader>(std::make_shared<arrow::Buffer>(text));
+    const auto reader = arrow::csv::TableReader::Make(arrow::io::default_io_context(), input,
+                                                      reading, parsing, converting);
+    return reader.ok() ? (*reader)->Read() : reader.status();
+}
+
+/// Adds the numbers of the blank rows that it leaves out, from 1, to `skipped`.
+std::shared_ptr<arrow::Table> parse(std::string_view text, const Shape& shape, const QString& path,
+                                    std::vector<std::int64_t>& skipped) {
+    if (text.size() > kWorthThreads)
+        if (const auto regular = cellsOf(text, shape, {}); regular.ok())
+            return *regular;
     std::optional<QString> ragged;
-    parsing.invalid_row_handler = [&](const arrow::csv::InvalidRow& row) {
+    const auto skip = [&](const arrow::csv::InvalidRow& row) {
         const QString line = QAnyStringView(row.text).toString();
         if (!ragged && filledCells(roughCells(line, shape.delimiter)) > 0)
             ragged = line.left(80);
         skipped.push_back(row.number);
         return arrow::csv::InvalidRowResult::Skip;
     };
-    const auto input =
-        std::make_shared<arrow::io::BufferReader>(std::make_shared<arrow::Buffer>(text));
-    const auto reader = valueOf(arrow::csv::TableReader::Make(arrow::io::default_io_context(),
-                                                              input, reading, parsing, converting),
-                                path);
-    auto table = valueOf(reader->Read(), path);
+    auto table = valueOf(cellsOf(text, shape, skip), path);
     if (ragged)
         refuse(path,
                Message::tr(
@@ -115,18 +133,29 @@ std::shared_ptr<arrow::Table> parse(std::string_view text, const Shape& shape, c
     return table;
 }
 
-std::string_view afterLines(std::string_view text, qsizetype count) {
-    for (; count > 0 && !text.empty(); --count)
-        text.remove_prefix(text.find('\n') + 1);
-    return text;
+/// In place, since a copy of a large table takes longer than this does.
+void endLinesWithFeeds(QByteArray& text) {
+    std::string_view rest(text.data(), text.size());
+    char* end = text.data();
+    while (!rest.empty()) {
+        const std::string_view piece = rest.substr(0, rest.find('\r'));
+        std::memmove(end, piece.data(), piece.size());
+        end += piece.size();
+        rest.remove_prefix(piece.size());
+        if (!rest.empty()) {
+            rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
+            *end++ = '\n';
+        }
+    }
+    text.truncate(end - text.data());
+    if (!text.endsWith('\n'))
+        text.append('\n');
 }
 
 /// UTF-8, in which every line ends with a line feed.
 QByteArray linesOf(const QString& path, bool isAligned) {
-    QByteArray text = readText(path, kLargestTable).toUtf8();
-    if (text.contains('\r')) // much quicker than finding nothing to replace
-        text.replace("\r\n", "\n").replace('\r', '\n');
-    text.append('\n');
+    QByteArray text = readUtf8(path, kLargestTable);
+    endLinesWithFeeds(text);
     if (!isAligned)
         return text;
     QByteArray simplified;

@@ -1,9 +1,12 @@
 #include "io/regression_table.h"
 
 #include "io/column_values.h"
+#include "io/data_source.h"
+#include "io/files.h"
 
 #include <QFileInfo>
 #include <cmath>
+#include <mutex>
 
 namespace pb {
 namespace {
@@ -29,9 +32,24 @@ PartSizes sizesOf(std::size_t rows, const Settings& settings) {
 
 class SplitTable {
 public:
-    SplitTable(StatedColumns stated, ColumnValues values, const PartSizes& sizes)
-        : m_stated(std::move(stated)), m_values(std::move(values)), m_sizes(sizes) {}
+    SplitTable(const Settings& settings, Task& task)
+        : m_stated(StatedColumns::from(settings)),
+          m_values(ColumnValues::read(settings, m_stated, task)),
+          m_sizes(sizesOf(m_values.rowCount(), settings)), m_contentHash(contentHash()) {}
 
+    /// It has no name.
+    static RegressionSource sourceOf(const std::shared_ptr<const SplitTable>& table) {
+        return {.metadata = table->m_stated.metadataFor(table->m_sizes[Training]),
+                .validationCount = table->m_sizes[Validation],
+                .testCount = table->m_sizes[Test],
+                .notes = table->m_values.notes,
+                .instance = [table](std::uint64_t seed) { return table->instance(seed); },
+                .equationOf =
+                    [table](const LinearModel& model) { return table->m_stated.equationOf(model); },
+                .contentHash = table->m_contentHash};
+    }
+
+private:
     /// Each row draws its part in proportion to the places left, so every split is equally likely.
     [[nodiscard]] RegressionInstance instance(std::uint64_t seed) const {
         const std::uint64_t key = RandomKey::fromSeed(seed).derive("table split").number();
@@ -75,7 +93,6 @@ public:
         return hash.finishAsHex();
     }
 
-private:
     void append(std::size_t row, Part part, std::vector<double>& stored) const {
         stored.push_back(1);
         for (std::size_t index = 0; index < m_stated.features.size(); ++index) {
@@ -95,26 +112,51 @@ private:
     StatedColumns m_stated;
     ColumnValues m_values;
     PartSizes m_sizes;
+    std::string m_contentHash;
 };
+
+/// Every data setting but the seeds, which only an instance depends on.
+std::vector<Value> descriptionIn(const Settings& settings) {
+    static const SettingSpecs specs = [] {
+        SettingSpecs all = DataSource::settings();
+        all.append_range(RegressionSource::settings());
+        std::erase_if(all, [](const SettingSpec& spec) { return spec.key.ends_with("_seed"); });
+        return all;
+    }();
+    std::vector<Value> values;
+    for (const SettingSpec& spec : specs)
+        values.push_back(settings.value(spec.key));
+    return values;
+}
+
+/// A study's configurations, and a run's two plans, share one reading while any of them lives.
+std::shared_ptr<const SplitTable> sharedTable(const QString& path, const Settings& settings,
+                                              Task& task) {
+    using Key = std::pair<std::optional<FileStamp>, std::vector<Value>>;
+    static std::mutex mutex;
+    static std::vector<std::pair<Key, std::weak_ptr<const SplitTable>>> tables;
+    const Key key{FileStamp::of(path), descriptionIn(settings)};
+    std::unique_lock lock(mutex);
+    std::erase_if(tables, [](const auto& entry) { return entry.second.expired(); });
+    for (const auto& [known, table] : tables)
+        if (auto held = known == key ? table.lock() : nullptr)
+            return held;
+    lock.unlock();
+    auto table = std::make_shared<const SplitTable>(settings, task);
+    lock.lock();
+    if (key.first)
+        tables.emplace_back(key, table);
+    return table;
+}
 
 } // namespace
 
 RegressionSource openRegressionTable(const Settings& settings, Task& task) {
-    const auto stated = StatedColumns::from(settings);
-    ColumnValues values = ColumnValues::read(settings, stated, task);
-    const PartSizes sizes = sizesOf(values.rowCount(), settings);
-    std::vector<Message> notes = std::move(values.notes);
-    const auto table = std::make_shared<const SplitTable>(stated, std::move(values), sizes);
-    const QFileInfo file(QString::fromStdString(settings.text("dataset.data_path")));
-    return {.name = settings.has("dataset.name") ? settings.text("dataset.name")
-                                                 : file.completeBaseName().toStdString(),
-            .metadata = stated.metadataFor(sizes[Training]),
-            .validationCount = sizes[Validation],
-            .testCount = sizes[Test],
-            .notes = std::move(notes),
-            .instance = [table](std::uint64_t seed) { return table->instance(seed); },
-            .equationOf = [stated](const LinearModel& model) { return stated.equationOf(model); },
-            .contentHash = table->contentHash()};
+    const QString path = QString::fromStdString(settings.text("dataset.data_path"));
+    RegressionSource source = SplitTable::sourceOf(sharedTable(path, settings, task));
+    source.name = settings.has("dataset.name") ? settings.text("dataset.name")
+                                               : QFileInfo(path).completeBaseName().toStdString();
+    return source;
 }
 
 } // namespace pb

@@ -64,6 +64,17 @@ double readWith(char mark, std::string_view text) {
     return parseNumber(plain).value_or(NAN);
 }
 
+/// Such as -1234,5.
+std::optional<double> withPlainComma(std::string_view text) {
+    std::array<char, 32> copy{};
+    const std::size_t comma = text.find(',');
+    if (comma == kNowhere || text.size() > copy.size())
+        return std::nullopt;
+    std::ranges::copy(text, copy.begin());
+    copy.at(comma) = '.';
+    return parseNumber({copy.data(), text.size()});
+}
+
 std::optional<WrittenNumber> readInAnyForm(std::string_view text, DecimalMark stated) {
     const double byPoint = stated != DecimalMark::Comma ? readWith('.', text) : NAN;
     const double byComma = stated != DecimalMark::Point ? readWith(',', text) : NAN;
@@ -81,6 +92,8 @@ std::optional<WrittenNumber> readInAnyForm(std::string_view text, DecimalMark st
 
 std::optional<WrittenNumber> WrittenNumber::read(std::string_view text, DecimalMark stated) {
     text = trimmed(text);
+    if (text.empty())
+        return std::nullopt;
     // Nearly every cell is plain, and needs no copy.
     if (const auto plain = parseNumber(text)) {
         if (text.find('.') == kNowhere)
@@ -89,13 +102,16 @@ std::optional<WrittenNumber> WrittenNumber::read(std::string_view text, DecimalM
             return WrittenNumber{*plain, DecimalMark::Point,
                                  stated == DecimalMark::Unknown && isGroupedBy('.', text)};
     }
+    if (const auto value = stated != DecimalMark::Point ? withPlainComma(text) : std::nullopt)
+        return WrittenNumber{*value, DecimalMark::Comma,
+                             stated == DecimalMark::Unknown && isGroupedBy(',', text)};
     return readInAnyForm(trimmed(inAscii(text)), stated);
 }
 
 bool isMissing(std::string_view cell) {
     static constexpr auto spellings = std::to_array<std::string_view>(
         {"", "?", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"});
-    return std::ranges::count(spellings, lowerCase(trimmed(inAscii(cell)))) > 0;
+    return cell.empty() || std::ranges::count(spellings, lowerCase(trimmed(inAscii(cell)))) > 0;
 }
 
 } // namespace pb
