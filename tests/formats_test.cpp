@@ -70,6 +70,17 @@ class FormatsTest : public QObject {
 private slots:
     void init() { cache::clear(); }
 
+    void holdsNoParquetShardOpen() {
+        const Scratch scratch;
+        for (int shard = 0; shard < 30; ++shard)
+            scratch.write(QString("%1.parquet").arg(shard), hubParquet({0, 1}, {7, 7}));
+        const auto openFiles = [] { return QDir("/proc/self/fd").count(); };
+        const qsizetype before = openFiles();
+        const DataSource source = openData(scratch.path());
+        QCOMPARE_LT(openFiles(), before + 10);
+        QCOMPARE(load(source, 8).images.at(59).front(), 10);
+    }
+
     void readsParquet() {
         const Scratch scratch;
         scratch.write("data/train-00000-of-00002.parquet",

@@ -14,9 +14,13 @@ void noteUntestedClasses(DataSource& data) {
     std::vector<std::size_t> reported = catalogue.indicesWith(Role::Test);
     if (reported.empty())
         reported = catalogue.indicesWith(Role::Validation);
-    std::vector<std::string> untested = catalogue.classes;
+    std::vector<bool> isTested(catalogue.classes.size());
     for (const std::size_t index : reported)
-        std::erase(untested, catalogue.classes[catalogue.records[index].label]);
+        isTested[catalogue.records[index].label] = true;
+    std::vector<std::string> untested;
+    for (std::size_t label = 0; label < isTested.size(); ++label)
+        if (!isTested[label])
+            untested.push_back(catalogue.classes[label]);
     if (!untested.empty())
         data.notes.push_back(Message::tr("The metrics will say nothing of these classes, which "
                                          "have no image in the reported split: %1.")

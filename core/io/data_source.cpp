@@ -48,11 +48,12 @@ DataSource openPhantoms(const Settings& settings, Task& /*task*/) {
 /// Whether every shard that the names promise, as in "train-00000-of-00002", is among them.
 bool hasEveryShard(const QStringList& files) {
     static const QRegularExpression shard(R"((.*)-\d{5}-of-(\d{5}))");
+    std::map<QString, int> counts;
+    for (const QString& file : files)
+        ++counts[shard.match(file).captured(1)];
     return std::ranges::all_of(files, [&](const QString& file) {
         const QRegularExpressionMatch match = shard.match(file);
-        return !match.hasMatch() || std::ranges::count_if(files, [&](const QString& other) {
-                                        return shard.match(other).captured(1) == match.captured(1);
-                                    }) == match.captured(2).toInt();
+        return !match.hasMatch() || counts[match.captured(1)] == match.captured(2).toInt();
     });
 }
 

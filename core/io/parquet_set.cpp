@@ -16,12 +16,23 @@
 namespace pb {
 namespace {
 
+/// Its file is not held open, since a set can have more shards than a process may open.
 struct RowGroup {
     QString path;
-    std::shared_ptr<parquet::arrow::FileReader> reader;
+    std::shared_ptr<parquet::FileMetaData> metadata;
     int index;
     int imageColumn;
 };
+
+/// Parses the file's `metadata` unless that is given.
+std::unique_ptr<parquet::arrow::FileReader>
+readerOf(const QString& path, const std::shared_ptr<parquet::FileMetaData>& metadata = {}) {
+    parquet::arrow::FileReaderBuilder builder;
+    const arrow::Status opened =
+        builder.Open(valueOf(arrow::io::ReadableFile::Open(path.toStdString()), path),
+                     parquet::default_reader_properties(), metadata);
+    return valueOf(opened.ok() ? builder.Build() : opened, path);
+}
 
 struct Place {
     std::size_t group;
@@ -108,11 +119,7 @@ QByteArray bytesIn(const arrow::Table& images, std::int64_t row, const QString& 
 /// The files' plain columns as one table, and where each row's image is.
 struct Contents {
     void add(const QString& path, Role role) {
-        const std::shared_ptr reader =
-            valueOf(parquet::arrow::OpenFile(
-                        valueOf(arrow::io::ReadableFile::Open(path.toStdString()), path),
-                        arrow::default_memory_pool()),
-                    path);
+        const auto reader = readerOf(path);
         const auto file = reader->parquet_reader()->metadata();
         QStringList names;
         const std::vector<int> columns = plainColumnsOf(*reader, names);
@@ -130,7 +137,7 @@ struct Contents {
                 images.push_back({places.size(), places.size(), mix(0, places.size()), role});
                 places.push_back({groups.size(), row, rowInFile});
             }
-            groups.push_back({path, reader, group, imageColumnOf(*reader, path)});
+            groups.push_back({path, file, group, imageColumnOf(*reader, path)});
         }
     }
 
@@ -168,7 +175,8 @@ DataSource openParquet(const std::map<QString, QString>& pathsByName, const Sett
     const auto blocks = std::make_shared<RecentBlocks<std::shared_ptr<arrow::Table>>>(
         [groups = contents.groups](std::size_t index) {
             const RowGroup& group = groups[index];
-            return valueOf(group.reader->ReadRowGroup(group.index, {group.imageColumn}),
+            return valueOf(readerOf(group.path, group.metadata)
+                               ->ReadRowGroup(group.index, {group.imageColumn}),
                            group.path);
         });
     return {.catalogue = std::move(labelled.catalogue),
