@@ -85,12 +85,10 @@ FinishedRun runOnce(Plan& plan, const StudyPlace& place, const std::string& id,
             std::move(findings)};
 }
 
-void publish(const StudyFolder& folder, const Plan& plan, std::vector<FinishedRun>& runs,
-             const Cost& cost) {
-    if (runs.empty())
-        return;
+StudyFolder::Batch batchOf(const Plan& plan, std::vector<FinishedRun>& runs, const Cost& cost,
+                           const std::string& created) {
     RunSummary summary = plan.runSummary();
-    summary.created = folder.summary().created; // the time now would tell how long the trials took
+    summary.created = created; // the time now would tell how long the trials took
     StudyFolder::Batch batch{
         {{"run", toJson(summary)}, {"result", plannedResult(plan)}}, Json::array(), {}};
     for (FinishedRun& run : runs) {
@@ -108,15 +106,15 @@ void publish(const StudyFolder& folder, const Plan& plan, std::vector<FinishedRu
         if (!result.withheld.is_null())
             batch.withheld.push_back(std::move(result.withheld));
     }
-    folder.add(batch);
+    return batch;
 }
 
 /// Takes a study's cells one after another, and keeps count.
 class BatchRunner {
 public:
     BatchRunner(const StudyFolder& folder, const Control& control, const EventSink& listener)
-        : m_folder(folder), m_control(control), m_listener(listener),
-          m_plannedRuns(folder.summary().plannedRuns), m_log(studyLogFile(folder), Access::Usual) {
+        : m_folder(folder), m_control(control), m_listener(listener), m_summary(folder.summary()),
+          m_lastBatch(folder.lastBatch()), m_log(studyLogFile(folder), Access::Usual) {
         for (const RunSummary& run : folder.runs())
             m_done.insert(run.id);
         reportProgress();
@@ -160,14 +158,16 @@ private:
             }
         }
         meter.count(ProcessUsage::now());
-        publish(m_folder, plan, runs, meter.cost());
+        if (!runs.empty())
+            m_folder.add(batchOf(plan, runs, meter.cost(), m_summary.created), ++m_lastBatch);
     }
 
     void reportProgress() {
-        const Event event{
-            "study",
-            Visibility::Public,
-            {{"runs_done", m_done.size()}, {"runs_failed", m_failed}, {"runs", m_plannedRuns}}};
+        const Event event{"study",
+                          Visibility::Public,
+                          {{"runs_done", m_done.size()},
+                           {"runs_failed", m_failed},
+                           {"runs", m_summary.plannedRuns}}};
         m_log.append(event);
         if (m_listener)
             m_listener(event);
@@ -176,7 +176,8 @@ private:
     const StudyFolder& m_folder;
     const Control& m_control;
     const EventSink& m_listener;
-    std::size_t m_plannedRuns;
+    StudySummary m_summary;
+    std::int64_t m_lastBatch;
     EventWriter m_log;
     std::set<std::string> m_done;
     std::size_t m_failed = 0;
@@ -197,8 +198,8 @@ void runBatches(const StudyFolder& folder, const Control& control, const EventSi
     if (!study.summary.isBatched)
         throw std::logic_error("image runs are jobs of their own");
     BatchRunner runner(folder, control, listener);
+    folder.requireOneSplit([&] { return study.cells.front().splitHash(task); });
     for (std::size_t cell = 0; cell < study.cells.size(); ++cell) {
-        folder.requireOneSplit([&] { return study.cells[cell].splitHash(task); });
         runner.runCell(study, cell);
         study.cells[cell] = {}; // frees its data
     }

@@ -94,11 +94,13 @@ QString StudyFolder::privateFile(const QString& name) const {
     return m_folder.filePath(kPrivate + name);
 }
 
-void StudyFolder::add(const Batch& batch) const {
-    const QStringList earlier = batchNames();
-    const QString name = QString("%1.json").arg(
-        earlier.empty() ? 1 : earlier.back().section('.', 0, 0).toLongLong() + 1, 7, 10,
-        QChar('0'));
+std::int64_t StudyFolder::lastBatch() const {
+    const QStringList names = batchNames();
+    return names.empty() ? 0 : names.back().section('.', 0, 0).toLongLong();
+}
+
+void StudyFolder::add(const Batch& batch, std::int64_t number) const {
+    const QString name = QString("%1.json").arg(number, 7, 10, QChar('0'));
     m_folder.mkdir(kBatches);
     if (!batch.withheld.is_null())
         writeFile(privateFile(name), R"({"runs":)" + dump(batch.withheld) + "}", Access::OwnerOnly);

@@ -43,7 +43,10 @@ public:
     /// the hash is that of the earlier runs.
     void requireOneSplit(const std::function<std::string()>& splitHash) const;
     /// All or nothing, so that a crash can neither lose a published run nor publish one twice.
-    void add(const Batch& batch) const;
+    /// The holder of the lock numbers its batches on from `lastBatch`.
+    void add(const Batch& batch, std::int64_t number) const;
+    /// 0 if there is none.
+    [[nodiscard]] std::int64_t lastBatch() const;
 
     [[nodiscard]] StudySummary summary() const;
     [[nodiscard]] std::vector<std::string> cells() const;
