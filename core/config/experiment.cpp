@@ -335,8 +335,13 @@ void Experiment::complete() {
         if (!isExplained)
             problems.push_back(locate(conflict));
     }
-    if (problems.empty() && TunerOptions::methodIn(settings))
-        space = searchSpaceOf(settings);
+    if (!problems.empty() || !TunerOptions::methodIn(settings))
+        return;
+    space = searchSpaceOf(settings);
+    std::set<const SettingSpec*> specs;
+    for (const SettingSpec& spec : schema())
+        specs.insert(&spec);
+    unusedInSpace = unusedIn(space, std::move(specs), settings);
 }
 
 Settings Experiment::with(const Candidate& candidate) const {
@@ -352,7 +357,7 @@ Settings Experiment::with(const Candidate& candidate) const {
 }
 
 bool Experiment::uses(const SettingSpec& spec) const {
-    return spec.isUsed(settings) || (!space.dimensions.empty() && isUsedIn(space, spec, settings));
+    return spec.isUsed(settings) || (!space.dimensions.empty() && !unusedInSpace.contains(&spec));
 }
 
 std::vector<std::string> Experiment::unusedKeys() const {

@@ -3,6 +3,7 @@
 #include "tuning/search_space.h"
 
 #include <QString>
+#include <set>
 
 namespace pb {
 
@@ -40,6 +41,7 @@ struct Experiment {
     bool isWellFormed = true;            ///< False if the text is not even YAML.
 
     SearchSpace space; ///< Of its tuner; empty without one, or with problems.
+    std::set<const SettingSpec*> unusedInSpace; ///< By every one of its candidates.
 
     /// Set if it has a study with no problems. Its own settings are then only the cells' base.
     std::shared_ptr<const Study> study;

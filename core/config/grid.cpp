@@ -5,7 +5,6 @@
 #include "config/tasks.h"
 #include "config/writer.h"
 #include "tuning/options.h"
-#include <set>
 
 namespace pb {
 namespace {
@@ -177,7 +176,7 @@ SearchSpace searchSpaceOf(const Settings& settings) {
                 .arg(SearchSpace::kMostCombinations),
             kGrid);
     for (const Dimension& dimension : space.dimensions)
-        if (!isUsedIn(space, *findSetting(dimension.key), settings))
+        if (!unusedIn(space, {findSetting(dimension.key)}, settings).empty())
             throw InputError(
                 Message::tr("%1 has no effect in this experiment. Remove it from the grid.")
                     .arg(dimension.key),
@@ -205,14 +204,18 @@ bool isTunedIn(const Experiment& experiment, const SettingSpec& spec) {
     return std::ranges::count(experiment.space.dimensions, spec.key, &Dimension::key) > 0;
 }
 
-bool isUsedIn(const SearchSpace& space, const SettingSpec& spec, Settings settings) {
-    return std::ranges::any_of(space.combinations(), [&](const Point& point) {
+std::set<const SettingSpec*> unusedIn(const SearchSpace& space, std::set<const SettingSpec*> specs,
+                                      Settings settings) {
+    for (const Point& point : space.combinations()) {
         for (const auto& [key, value] : space.candidateAt(point))
             settings.set(key, value);
         std::vector<Problem> ignored; // the plan reports them
         checkTask(settings, ignored);
-        return spec.isUsed(settings);
-    });
+        std::erase_if(specs, [&](const SettingSpec* spec) { return spec->isUsed(settings); });
+        if (specs.empty())
+            break;
+    }
+    return specs;
 }
 
 } // namespace pb

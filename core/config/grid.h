@@ -2,6 +2,8 @@
 
 #include "tuning/search_space.h"
 
+#include <set>
+
 // tuner.grid, to a search space and back.
 namespace pb {
 
@@ -19,8 +21,9 @@ SearchSpace searchSpaceOf(const Settings& settings);
 /// As a value of tuner.grid.
 Value gridValueOf(const SearchSpace& space);
 
-/// Whether the setting is used with any combination of the space.
-bool isUsedIn(const SearchSpace& space, const SettingSpec& spec, Settings settings);
+/// Those of `specs` that no combination of the space uses.
+std::set<const SettingSpec*> unusedIn(const SearchSpace& space, std::set<const SettingSpec*> specs,
+                                      Settings settings);
 
 struct Experiment;
 
