@@ -82,8 +82,7 @@ void exportPlots(const std::vector<RunFolder>& folders, const QDir& plots, bool 
         const RunSummary& run = runs.emplace_back(folder.summary());
         RunHistory history;
         for (const Visibility log : {Visibility::Public, Visibility::Private})
-            for (const Event& event : folder.reader(log).readNew())
-                history.add(event);
+            folder.reader(log).visitNew([&](const Event& event) { history.add(event); });
         for (const Figure& figure : history.figures(run))
             if (!(includePrivate ? figure : figure.withheld()).isEmpty())
                 save(figure, run.name + "_" + figure.id);

@@ -31,14 +31,14 @@ bool RunFeed::isLong() const {
 bool RunFeed::read(const RunSummary& run) {
     bool isNew = false;
     for (EventReader& reader : m_readers) {
-        for (Event& event : reader.readNew()) {
+        reader.visitNew([&](Event event) {
             isNew = true;
             m_history.add(event);
             if (event.type != "trial" && !describe(event, run.technique).empty())
                 m_lines.push_back(std::move(event));
             if (m_lines.size() > kMostLines)
                 m_lines.pop_front();
-        }
+        });
     }
     return isNew;
 }

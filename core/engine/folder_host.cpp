@@ -42,14 +42,14 @@ void FolderHost::beginTuning(const PrivacyStatement& privacy) {
 void FolderHost::endTuning(bool withCost) {
     const std::scoped_lock lock(m_mutex);
     m_tuning.reset();
-    for (Event& event : m_folder.reader(Visibility::Private).readNew()) {
+    m_folder.reader(Visibility::Private).visitNew([&](Event event) {
         if (event.values.erase(kHeld) > 0 && (withCost || event.type != "cost")) {
             event.visibility = Visibility::Public;
             m_publicLog.append(event);
             if (m_listener && event.type != "progress") // a listener paces those by the clock
                 m_listener(event);
         }
-    }
+    });
 }
 
 void FolderHost::saveLedger() {

@@ -36,9 +36,10 @@ void requireSamePromise(const PrivacyStatement& stored, const PrivacyStatement& 
 std::optional<Event> latestEvent(const RunFolder& folder, std::string_view type) {
     std::optional<Event> latest;
     for (const Visibility log : {Visibility::Public, Visibility::Private})
-        for (Event& event : folder.reader(log).readNew())
+        folder.reader(log).visitNew([&](Event event) {
             if (event.type == type)
                 latest = std::move(event);
+        });
     return latest;
 }
 

@@ -87,8 +87,7 @@ private:
             RunHistory history;
             for (const Visibility log : {Visibility::Public, Visibility::Private})
                 if (log == Visibility::Public || m_includePrivate)
-                    for (const Event& event : folder.reader(log).readNew())
-                        history.add(event);
+                    folder.reader(log).visitNew([&](const Event& event) { history.add(event); });
             return history;
         };
         m_tables = comparisonTables(comparison);

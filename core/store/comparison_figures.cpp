@@ -61,9 +61,11 @@ Figure learningFigureOf(const Cells& cells, const std::string& key) {
         Learning& curve = curves.emplace_back(
             Learning{captionOf(*cell), isFederated(cell->runs.front().technique)});
         for (const RunSummary& run : cell->runs) {
-            std::vector<Event> events = folderOf(run).reader(Visibility::Public).readNew();
-            std::erase_if(events, [](const Event& event) { return event.type != "validation"; });
-            curve.runs.push_back(std::move(events));
+            std::vector<Event>& events = curve.runs.emplace_back();
+            folderOf(run).reader(Visibility::Public).visitNew([&](Event event) {
+                if (event.type == "validation")
+                    events.push_back(std::move(event));
+            });
         }
     }
     Figure figure = learningFigure(curves, key);

@@ -27,19 +27,25 @@ void EventWriter::write(const std::string& text) {
     writeWhole(m_file, std::as_bytes(std::span(text)));
 }
 
-std::vector<Event> EventReader::readNew() {
-    std::vector<Event> events;
+void EventReader::visitNew(const std::function<void(Event)>& visit) {
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly) || !file.seek(m_offset))
-        return events;
+        return;
     for (QByteArray line = file.readLine(); line.endsWith('\n'); line = file.readLine()) {
         m_offset += line.size();
+        Event event;
         try {
-            events.push_back(eventFrom(Json::parse(line.begin(), line.end()), m_visibility));
+            event = eventFrom(Json::parse(line.begin(), line.end()), m_visibility);
         } catch (const Json::exception&) {
             continue;
         }
+        visit(std::move(event));
     }
+}
+
+std::vector<Event> EventReader::readNew() {
+    std::vector<Event> events;
+    visitNew([&](Event event) { events.push_back(std::move(event)); });
     return events;
 }
 

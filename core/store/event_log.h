@@ -4,6 +4,7 @@
 #include "io/files.h"
 
 #include <QFile>
+#include <functional>
 
 // An append-only file with one JSON event a line.
 namespace pb {
@@ -25,7 +26,10 @@ class EventReader {
 public:
     EventReader(QString path, Visibility visibility)
         : m_path(std::move(path)), m_visibility(visibility) {}
-    /// The whole lines added since the last call. A line that a crash cut short is skipped.
+    /// The whole lines added since the last call, one at a time. A line that a crash cut short is
+    /// skipped.
+    void visitNew(const std::function<void(Event)>& visit);
+    /// All of those at once.
     std::vector<Event> readNew();
 
 private:
