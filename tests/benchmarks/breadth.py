@@ -2,7 +2,7 @@
 
 Each figure is of one whole process with an empty cache: its wall time and its peak memory. Growth
 is the ratio of the two times, less the program's start, so 10 is in step with the job. Where the
-smaller job takes under 0.05 s it counts as that, and the growth is a lower bound.
+smaller job takes under 0.2 s it counts as that, since the start varies by as much.
 """
 
 import argparse
@@ -37,7 +37,7 @@ status = subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL).returncode
 print(time.perf_counter() - began, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
 sys.exit(status)
 """
-SHORTEST = 0.05
+SHORTEST = 0.2
 
 IMAGES: Settings = {
     "model.architecture": "small_cnn",
