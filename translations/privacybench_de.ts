@@ -3018,6 +3018,10 @@ accountant: %4</translation>
         <translation>Sie trainieren auf etwa %1 Einheiten und werden auf %2 bewertet; der Sieger wird auf %3 trainiert.</translation>
     </message>
     <message>
+        <source>No GPU was found, so training runs on the CPU. If there is one, check its driver with nvidia-smi, and CUDA_VISIBLE_DEVICES.</source>
+        <translation>Es wurde keine GPU gefunden, daher läuft das Training auf der CPU. Falls eine vorhanden ist, prüfen Sie ihren Treiber mit nvidia-smi sowie CUDA_VISIBLE_DEVICES.</translation>
+    </message>
+    <message>
         <source>Dropouts will abort up to %1% of the rounds, in expectation.</source>
         <translation>Ausfälle brechen erwartungsgemäß bis zu %1 % der Runden ab.</translation>
     </message>
@@ -4762,8 +4766,12 @@ Slurm hat %2 von %3 Tasks angenommen. Die Studie bleibt erhalten: Senden Sie den
         <translation>Mit auto wird CUDA genutzt, falls vorhanden.</translation>
     </message>
     <message>
-        <source>With auto, bf16 is used where the hardware has it. Weights, clipping and noise are always fp32.</source>
-        <translation>Mit auto wird bf16 genutzt, wo die Hardware es bietet. Gewichte, Clipping und Rauschen sind immer fp32.</translation>
+        <source>With auto, bf16 is used where the hardware has it, and fp16 on older GPUs such as the T4. Weights, clip norms and noise are always fp32.</source>
+        <translation>Mit auto wird bf16 verwendet, wo die Hardware es unterstützt, und fp16 auf älteren GPUs wie der T4. Gewichte, Clipping-Normen und Rauschen sind immer fp32.</translation>
+    </message>
+    <message>
+        <source>This device (%1) cannot train in %2. Use auto.</source>
+        <translation>Dieses Gerät (%1) kann nicht in %2 trainieren. Verwenden Sie auto.</translation>
     </message>
     <message>
         <source>There is no CUDA device, or this is the CPU build. Use auto or cpu, or build with ./run --cuda.</source>
@@ -5502,6 +5510,22 @@ Garantie</translation>
     <message>
         <source>Smoothed: a moving mean over %1% of the points.</source>
         <translation>Geglättet: gleitendes Mittel über %1% der Punkte.</translation>
+    </message>
+    <message>
+        <source>The GPU failed in %1: %2.</source>
+        <translation>Die GPU meldet einen Fehler in %1: %2.</translation>
+    </message>
+    <message>
+        <source>NVRTC could not compile %1 for this GPU. Set training.device to cpu. %2</source>
+        <translation>NVRTC konnte %1 für diese GPU nicht kompilieren. Setzen Sie training.device auf cpu. %2</translation>
+    </message>
+    <message>
+        <source>This GPU does not give the same noise and clipping as the CPU, so nothing was trained. Unset NVIDIA_TF32_OVERRIDE if it is set, or set training.device to cpu.</source>
+        <translation>Diese GPU liefert nicht dasselbe Rauschen und Clipping wie die CPU, daher wurde nichts trainiert. Entfernen Sie NVIDIA_TF32_OVERRIDE, falls es gesetzt ist, oder setzen Sie training.device auf cpu.</translation>
+    </message>
+    <message>
+        <source>On this GPU, a record&apos;s gradient depends on its place in the batch, which would void ε. Set training.precision to fp32.</source>
+        <translation>Auf dieser GPU hängt der Gradient eines Datensatzes von seinem Platz im Batch ab, wodurch ε ungültig würde. Setzen Sie training.precision auf fp32.</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,14 @@
 #include "models/convolution.h"
+#include "gpu/launch.h"
+#include "models/product_kernels.h"
 
 #include <ATen/ops/convolution.h>
 #include <ATen/ops/convolution_backward.h>
 
 namespace pb {
 namespace {
+
+constexpr std::int64_t kWide = 256;
 
 at::Tensor channelsLast(const at::Tensor& images) {
     return images.permute({0, 2, 3, 1});
@@ -35,22 +39,38 @@ at::Tensor Convolution::backward(const at::Tensor& outputGradient, const Pass& p
                                     m_shape.kernel, m_shape.stride, pass.recordsPerUnit});
         return m_isFirst ? at::Tensor() : gradients(input, outputGradient, true, false).first;
     }
-    // On wide layers, oneDNN's bf16 matrix product is up to four times as quick as its own routine.
-    const bool asProduct =
-        input.is_cpu() && input.scalar_type() == at::kBFloat16 && m_shape.out >= 256;
+    const bool byProducts = prefersProducts(input, outputGradient);
     const auto [inputGradient, weightGradient] =
-        gradients(input, outputGradient, !m_isFirst, !asProduct);
-    if (asProduct)
-        m_weight.gradient.permute({0, 2, 3, 1})
-            .view({m_shape.out, -1})
-            .copy_(channelsLast(outputGradient)
-                       .flatten(0, 2)
-                       .t()
-                       .mm(patchesOf(channelsLast(input), m_shape.kernel, m_shape.stride)
-                               .flatten(0, 1)));
+        gradients(input, outputGradient, !m_isFirst, !byProducts);
+    if (byProducts)
+        writeWeightGradient({channelsLast(input).contiguous(),
+                             channelsLast(outputGradient).contiguous(), m_shape.kernel,
+                             m_shape.stride});
     else
         m_weight.gradient.copy_(weightGradient);
     return inputGradient;
+}
+
+// oneDNN's own routine for a bf16 weight gradient is up to four times slower on wide layers. Its
+// threads also spin for one another, which on small layers costs most of a step if a core is busy.
+bool Convolution::prefersProducts(const at::Tensor& input, const at::Tensor& outputGradient) const {
+    constexpr std::int64_t fewProducts = 1 << 24; // for one record
+    const std::int64_t positions = outputGradient.size(2) * outputGradient.size(3);
+    return !gpu::serves(input) && input.scalar_type() == at::kBFloat16 &&
+           (m_shape.out >= kWide ||
+            (kernels::isSupported(true) && positions * m_weight.value.numel() < fewProducts));
+}
+
+void Convolution::writeWeightGradient(const OuterProducts& products) const {
+    const at::Tensor sum = channelsLast(m_weight.gradient).view({-1});
+    if (m_shape.out >= kWide)
+        sum.view({m_shape.out, -1})
+            .copy_(products.outputGradients.flatten(0, 2).t().mm(
+                patchesOf(products.inputs, m_shape.kernel, m_shape.stride).flatten(0, 1)));
+    else if (products.prefersGhostNorm()) // the records' own gradients are too large to write out
+        products.addScaled(sum.new_ones({products.inputs.size(0)}), sum.zero_());
+    else
+        sum.copy_(products.writtenOut().first.sum(0));
 }
 
 std::pair<at::Tensor, at::Tensor> Convolution::gradients(const at::Tensor& input,

@@ -20,6 +20,9 @@ public:
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
 
 private:
+    [[nodiscard]] bool prefersProducts(const at::Tensor& input,
+                                       const at::Tensor& outputGradient) const;
+    void writeWeightGradient(const OuterProducts& products) const;
     [[nodiscard]] std::pair<at::Tensor, at::Tensor> gradients(const at::Tensor& input,
                                                               const at::Tensor& outputGradient,
                                                               bool forInput, bool forWeight) const;

@@ -6,6 +6,7 @@
 #include <ATen/Context.h>
 #include <ATen/Parallel.h>
 #include <c10/core/CachingDeviceAllocator.h>
+#include <cstdlib>
 #include <malloc.h>
 #include <torch/headeronly/version.h>
 
@@ -99,6 +100,8 @@ void prepareNumerics() {
     mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, -1);
+    // An idle thread would spin for 200 ms, and on a busy machine keep its partner from a core.
+    setenv("KMP_BLOCKTIME", "400us", 0);
 
     at::globalContext().setDeterministicCuDNN(true);
     // Clipping relies on true fp32 products, and some containers turn them off by default.
