@@ -5525,7 +5525,7 @@ Garantie</translation>
     </message>
     <message>
         <source>On this GPU, a record&apos;s gradient depends on its place in the batch, which would void ε. Set training.precision to fp32.</source>
-        <translation>Auf dieser GPU hängt der Gradient eines Datensatzes von seinem Platz im Batch ab, wodurch ε ungültig würde. Setzen Sie training.precision auf fp32.</translation>
+        <translation>Auf dieser GPU hängt der Gradient eines Eintrags von seinem Platz im Batch ab, wodurch ε ungültig würde. Setzen Sie training.precision auf fp32.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "engine/result.h"
 #include "engine/study_plan.h"
+#include "io/regression_source.h"
 #include "monitor/meter.h"
 #include "store/serialise.h"
 #include "store/study_progress.h"
@@ -198,8 +199,10 @@ void runBatches(const StudyFolder& folder, const Control& control, const EventSi
     if (!study.summary.isBatched)
         throw std::logic_error("image runs are jobs of their own");
     BatchRunner runner(folder, control, listener);
-    folder.requireOneSplit([&] { return study.cells.front().splitHash(task); });
+    std::set<std::string> checkedData; // the file can change between two cells' plans
     for (std::size_t cell = 0; cell < study.cells.size(); ++cell) {
+        if (checkedData.insert(study.cells[cell].rows->contentHash).second)
+            folder.requireOneSplit([&] { return study.cells[cell].splitHash(task); });
         runner.runCell(study, cell);
         study.cells[cell] = {}; // frees its data
     }

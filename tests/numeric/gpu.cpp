@@ -32,6 +32,13 @@ void blockFollowsTheRfc() { // section 2.3.2
     expect(block[0] == 0xe4e7f110 && block[1] == 0x15593bd1 && block[15] == 0x4e3c50a2);
 }
 
+void hardwareSaysWhatItLacks() {
+    expectThrows<InputError>([] { Hardware::choose("cpu", "fp16"); });
+    const Hardware usual = Hardware::choose("auto", "auto");
+    expect(usual.missesGpu == (gpu::hasCompiler() && !usual.cuda), "only a CUDA build misses one");
+    expect(!Hardware::choose("cpu", "auto").missesGpu);
+}
+
 void everyKernelCompiles() {
     expect(gpu::kernelTypes().size() > 20);
     for (const gpu::KernelType& kernel : gpu::kernelTypes())
@@ -195,7 +202,8 @@ void stepsDoNotWait(const Hardware& hardware, const std::string& architecture) {
 } // namespace
 
 Checks kernels() {
-    Checks checks = {{"ChaCha20 follows RFC 8439", blockFollowsTheRfc}};
+    Checks checks = {{"ChaCha20 follows RFC 8439", blockFollowsTheRfc},
+                     {"hardware says what it lacks", hardwareSaysWhatItLacks}};
     if (gpu::hasCompiler())
         checks.push_back({"every one compiles", everyKernelCompiles});
     return checks;
