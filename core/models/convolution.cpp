@@ -8,8 +8,6 @@
 namespace pb {
 namespace {
 
-constexpr std::int64_t kWide = 256;
-
 at::Tensor channelsLast(const at::Tensor& images) {
     return images.permute({0, 2, 3, 1});
 }
@@ -56,18 +54,16 @@ at::Tensor Convolution::backward(const at::Tensor& outputGradient, const Pass& p
 bool Convolution::prefersProducts(const at::Tensor& input, const at::Tensor& outputGradient) const {
     constexpr std::int64_t fewProducts = 1 << 24; // for one record
     const std::int64_t positions = outputGradient.size(2) * outputGradient.size(3);
+    const bool isWide =
+        m_shape.out >= 256 && __builtin_cpu_supports("amx-bf16") == 0; // AMX outruns our kernels
     return !gpu::serves(input) && input.scalar_type() == at::kBFloat16 &&
-           (m_shape.out >= kWide ||
-            (kernels::isSupported(true) && positions * m_weight.value.numel() < fewProducts));
+           kernels::isSupported(true) &&
+           (isWide || positions * m_weight.value.numel() < fewProducts);
 }
 
 void Convolution::writeWeightGradient(const OuterProducts& products) const {
     const at::Tensor sum = channelsLast(m_weight.gradient).view({-1});
-    if (m_shape.out >= kWide)
-        sum.view({m_shape.out, -1})
-            .copy_(products.outputGradients.flatten(0, 2).t().mm(
-                patchesOf(products.inputs, m_shape.kernel, m_shape.stride).flatten(0, 1)));
-    else if (products.prefersGhostNorm()) // the records' own gradients are too large to write out
+    if (products.prefersGhostNorm()) // the records' own gradients are too large to write out
         products.addScaled(sum.new_ones({products.inputs.size(0)}), sum.zero_());
     else
         sum.copy_(products.writtenOut().first.sum(0));

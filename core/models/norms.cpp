@@ -62,17 +62,21 @@ BatchNorm::BatchNorm(Parts& parts, const std::string& name, std::int64_t channel
 at::Tensor BatchNorm::forward(const at::Tensor& input, const Pass& pass) {
     if (pass.mode == Mode::Record && m_runningMean.use != Use::Frozen)
         throw std::logic_error("BatchNorm statistics would void a privacy guarantee");
+    if (pass.goesBackward())
+        m_input = input;
+    if (usesBatch(input, pass) && !gpu::serves(input))
+        return standardiseOnCpu(input, pass.mode == Mode::Train ? kMomentum : 0);
     at::Tensor output;
     std::tie(output, m_mean, m_inverseDeviation) = at::native_batch_norm(
         input, m_weight.value, m_bias.value, m_runningMean.value, m_runningVariance.value,
         usesBatch(input, pass), pass.mode == Mode::Train ? kMomentum : 0, kEpsilon);
-    if (pass.goesBackward())
-        m_input = input;
     return output;
 }
 
 at::Tensor BatchNorm::backward(const at::Tensor& outputGradient, const Pass& pass) {
     const at::Tensor input = std::exchange(m_input, {});
+    if (usesBatch(input, pass) && !gpu::serves(input))
+        return backwardOnCpu(input, outputGradient);
     if (pass.mode == Mode::Record) {
         const auto forAll = [&](const at::Tensor& row) {
             return row.expand({input.size(0), 1, -1});
@@ -83,6 +87,66 @@ at::Tensor BatchNorm::backward(const at::Tensor& outputGradient, const Pass& pas
     return take(at::native_batch_norm_backward(
         outputGradient, input, m_weight.value, m_runningMean.value, m_runningVariance.value, m_mean,
         m_inverseDeviation, usesBatch(input, pass), kEpsilon, wanted(pass)));
+}
+
+at::Tensor BatchNorm::standardiseOnCpu(const at::Tensor& input, double momentum) {
+    const at::Tensor values = byPosition(input).contiguous();
+    const at::Tensor means = at::empty({input.size(0), input.size(1)});
+    const at::Tensor squares = at::empty_like(means);
+    forEachRecord(values, [&](std::int64_t record, const kernels::Rows& rows) {
+        const std::span mean(startOf<float>(means, record), rows.channels);
+        kernels::sumChannels(rows, mean.data());
+        for (float& sum : mean)
+            sum /= static_cast<float>(rows.positions);
+        kernels::sumSquares(rows, mean.data(), startOf<float>(squares, record));
+    });
+    // The variance within the records, plus that between them.
+    m_mean = means.mean(0);
+    const at::Tensor variance =
+        means.sub_(m_mean).square_().add_(squares, 1 / static_cast<double>(values.size(1))).mean(0);
+    m_inverseDeviation = variance.add(kEpsilon).rsqrt_();
+    const auto count = static_cast<double>(values.size(0) * values.size(1));
+    if (momentum > 0) {
+        m_runningMean.value.lerp_(m_mean, momentum);
+        m_runningVariance.value.lerp_(variance.mul_(count / (count - 1)), momentum);
+    }
+    const at::Tensor slope = m_weight.value.mul(m_inverseDeviation);
+    const kernels::Line line{floatsOf(m_mean).data(), floatsOf(slope).data(),
+                             floatsOf(m_bias.value).data()};
+    at::Tensor output = at::empty_like(input, at::MemoryFormat::ChannelsLast);
+    forEachRecord(values, [&](std::int64_t record, const kernels::Rows& rows) {
+        kernels::write(rows, line, startOf(output, record));
+    });
+    return output;
+}
+
+at::Tensor BatchNorm::backwardOnCpu(const at::Tensor& input,
+                                    const at::Tensor& outputGradient) const {
+    const at::Tensor values = byPosition(input).contiguous();
+    const at::Tensor gradient = byPosition(outputGradient).contiguous();
+    const kernels::Standardisation by{floatsOf(m_mean).data(), floatsOf(m_inverseDeviation).data()};
+    const at::Tensor biases = at::empty({input.size(0), input.size(1)});
+    const at::Tensor weights = at::empty_like(biases);
+    forEachRecord(gradient, [&](std::int64_t record, const kernels::Rows& rows) {
+        kernels::sumChannels(rows, startOf<float>(biases, record));
+        kernels::sumStandardised(rows, startOf(values, record), by,
+                                 startOf<float>(weights, record));
+    });
+    const at::Tensor bias = biases.sum(0);
+    const at::Tensor weight = weights.sum(0);
+    // The gradient loses its mean, and its part along the standardised input.
+    const at::Tensor gain = m_weight.value.mul(m_inverseDeviation);
+    const at::Tensor share = gain.div(-values.size(0) * values.size(1));
+    const at::Tensor slope = share.mul(weight).mul_(m_inverseDeviation);
+    const at::Tensor shift = share.mul(bias);
+    const at::Tensor inputGradient = at::empty_like(input, at::MemoryFormat::ChannelsLast);
+    forEachRecord(values, [&](std::int64_t record, const kernels::Rows& rows) {
+        kernels::write(rows,
+                       {by.mean, floatsOf(slope).data(), floatsOf(shift).data(),
+                        floatsOf(gain).data(), startOf(gradient, record)},
+                       startOf(inputGradient, record));
+    });
+    return take({inputGradient, weight, bias});
 }
 
 bool BatchNorm::usesBatch(const at::Tensor& input, const Pass& pass) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/group_norm_kernels.h"
+#include "models/norm_kernels.h"
 #include "models/parts.h"
 
 namespace pb {
@@ -37,6 +37,10 @@ public:
     at::Tensor backward(const at::Tensor& outputGradient, const Pass& pass) override;
 
 private:
+    // With the batch's own statistics.
+    at::Tensor standardiseOnCpu(const at::Tensor& input, double momentum);
+    [[nodiscard]] at::Tensor backwardOnCpu(const at::Tensor& input,
+                                           const at::Tensor& outputGradient) const;
     [[nodiscard]] bool usesBatch(const at::Tensor& input, const Pass& pass) const;
 
     Parameter& m_runningMean;

@@ -48,6 +48,18 @@ struct Layout {
     bool usesKernels;
 };
 
+/// [records, positions, kernel × kernel × in] of channels-last images, in a weight's memory order.
+at::Tensor patchesOf(const at::Tensor& images, std::int64_t kernel, std::int64_t stride) {
+    const std::int64_t padding = kernel / 2;
+    const at::Tensor padded =
+        padding == 0 ? images
+                     : at::constant_pad_nd(images, {0, 0, padding, padding, padding, padding});
+    return padded.unfold(1, kernel, stride)
+        .unfold(2, kernel, stride)
+        .permute({0, 1, 2, 4, 5, 3})
+        .reshape({images.size(0), -1, kernel * kernel * images.size(3)});
+}
+
 /// [units, positions, length] in fp32.
 at::Tensor widened(const at::Tensor& images, const kernels::Patches& patches) {
     return patchesOf(images, patches.kernel, patches.stride)
@@ -160,17 +172,6 @@ void OuterProducts::addScaled(const at::Tensor& factors, const at::Tensor& sum) 
         finite(widened(outputGradients, layout.outputs)).mul(factors.view({-1, 1, 1}));
     sum.view({layout.outputs.length(), -1})
         .addmm_(scaled.flatten(0, 1).t(), finite(widened(inputs, layout.inputs)).flatten(0, 1));
-}
-
-at::Tensor patchesOf(const at::Tensor& images, std::int64_t kernel, std::int64_t stride) {
-    const std::int64_t padding = kernel / 2;
-    const at::Tensor padded =
-        padding == 0 ? images
-                     : at::constant_pad_nd(images, {0, 0, padding, padding, padding, padding});
-    return padded.unfold(1, kernel, stride)
-        .unfold(2, kernel, stride)
-        .permute({0, 1, 2, 4, 5, 3})
-        .reshape({images.size(0), -1, kernel * kernel * images.size(3)});
 }
 
 } // namespace pb

@@ -27,7 +27,4 @@ struct OuterProducts {
     void addScaled(const at::Tensor& factors, const at::Tensor& sum) const;
 };
 
-/// [records, positions, kernel × kernel × in] of channels-last images, in a weight's memory order.
-at::Tensor patchesOf(const at::Tensor& images, std::int64_t kernel, std::int64_t stride);
-
 } // namespace pb

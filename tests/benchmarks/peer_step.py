@@ -1,11 +1,13 @@
 """Times a step of PyTorch or Opacus on 32 images that are already on the device.
 
-Prints the seconds of its best step.
+Prints the seconds of its best step; or if paced, answers each line of input with a step's seconds.
 """
 
 import argparse
+import sys
 import time
 import warnings
+from collections.abc import Iterator
 
 import torch
 from torch.utils.data import DataLoader, TensorDataset
@@ -48,9 +50,9 @@ def network(architecture: str, is_private: bool) -> torch.nn.Module:
     return model
 
 
-def best_seconds(
+def timed_steps(
     architecture: str, size: int, mode: str, precision: str, tuned: bool, device: str
-) -> float:
+) -> Iterator[float]:
     is_private = mode != "plain"
     torch.backends.cudnn.benchmark = tuned
     layout = torch.channels_last if tuned else torch.contiguous_format
@@ -74,8 +76,7 @@ def best_seconds(
         criterion = parts[2] if mode == "ghost" else criterion
     # The scaler cannot reach Opacus's per-record gradients, so Opacus is spared its cost.
     scaler = torch.amp.GradScaler(device, enabled=precision == "fp16" and not is_private)
-    seconds: list[float] = []
-    while len(seconds) < FEWEST_STEPS or sum(seconds[1:]) < SECONDS_TO_TIME:
+    while True:
         start = time.perf_counter()
         optimiser.zero_grad()
         with torch.autocast(device, TYPES[precision], enabled=precision != "fp32"):
@@ -85,7 +86,13 @@ def best_seconds(
         scaler.update()
         if device == "cuda":
             torch.cuda.synchronize()
-        seconds.append(time.perf_counter() - start)
+        yield time.perf_counter() - start
+
+
+def best_of(steps: Iterator[float]) -> float:
+    seconds: list[float] = []
+    while len(seconds) < FEWEST_STEPS or sum(seconds[1:]) < SECONDS_TO_TIME:
+        seconds.append(next(steps))
     return min(seconds)
 
 
@@ -99,8 +106,16 @@ def main() -> None:
         "--tuned", action="store_true", help="channels-last, fused Adam and cuDNN's search"
     )
     parser.add_argument("--device", choices=["cpu", "cuda"], default="cpu")
+    parser.add_argument("--paced", action="store_true")
     warnings.simplefilter("ignore")
-    print(best_seconds(**vars(parser.parse_args())))
+    options = vars(parser.parse_args())
+    is_paced = options.pop("paced")
+    steps = timed_steps(**options)
+    if is_paced:
+        for _ in sys.stdin:
+            print(next(steps), flush=True)
+    else:
+        print(best_of(steps))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,8 @@
 // Times plain and private training steps on generated images, on every device that is present.
-// Usage: privacybench-steps [ARCHITECTURE [IMAGE_SIZE [plain|dp|both|poisson [PRECISION|both
-// [DEVICE]]]]] Every lot has 32 records, except under poisson, where that is the mean and times are
-// per 32.
+// Usage: privacybench-steps [ARCHITECTURE [IMAGE_SIZE [TECHNIQUE [PRECISION [DEVICE [paced]]]]]]
+// TECHNIQUE is plain, dp, both or poisson. Every lot has 32 records, except under poisson, where
+// that is the mean and times are per 32. If paced, it answers each line of input with a step's
+// seconds.
 
 #include "base/text.h"
 #include "tests/numeric/oracle.h"
@@ -21,8 +22,8 @@ constexpr double kSecondsToWarmUp = 3; // kernels are compiled for each batch si
 constexpr double kSecondsToTime = 4;
 
 /// The median over steps.
-double secondsPerBatch(const ImageRecords& records, const TrainingOptions& options,
-                       bool isPoisson) {
+double secondsPerBatch(const ImageRecords& records, const TrainingOptions& options, bool isPoisson,
+                       bool isPaced) {
     const Randomness randomness = Randomness::create(0, false);
     Model model(options.model, options.hardware.placement(), randomness.seeded);
     Ledger ledger({});
@@ -51,6 +52,11 @@ double secondsPerBatch(const ImageRecords& records, const TrainingOptions& optio
         std::ranges::sort(seconds);
         return seconds[seconds.size() / 2];
     };
+    if (isPaced) {
+        for (std::string line; std::getline(std::cin, line);)
+            std::cout << timeSteps(1, 0) << '\n' << std::flush;
+        return 0;
+    }
     timeSteps(1, kSecondsToWarmUp);
     return timeSteps(kFewestSteps, kSecondsToTime);
 }
@@ -67,7 +73,7 @@ void timeAll(const std::vector<std::string>& arguments) {
     std::vector<std::string> devices = {"cpu"};
     if (Hardware::choose("auto", "auto").cuda)
         devices.emplace_back("cuda");
-    std::cout << architecture << ", " << records.imageSize() << " px, batch " << kBatchSize << '\n';
+    std::cerr << architecture << ", " << records.imageSize() << " px, batch " << kBatchSize << '\n';
     for (const std::string& device : chosen(4, devices)) {
         for (const std::string& technique : chosen(2, {"plain", "dp"})) {
             const std::string usual = Hardware::choose(device, "auto").precisionName();
@@ -79,7 +85,7 @@ void timeAll(const std::vector<std::string>& arguments) {
                     records,
                     {.model = {architecture, 4, 0, technique != "plain", records.imageSize()},
                      .hardware = hardware},
-                    technique == "poisson");
+                    technique == "poisson", chosen(5, {""}).front() == "paced");
                 std::cout << device << ' ' << technique << ' ' << precision << ": "
                           << formatNumber(1e3 * seconds, 4) << " ms a step\n"
                           << std::flush;

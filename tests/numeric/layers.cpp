@@ -242,6 +242,40 @@ void aZeroFactorHidesWhatIsNotFinite(const Placement& placement) {
     }
 }
 
+void batchNormFollowsItsFormula(const Placement& placement) {
+    const at::Generator generator = at::detail::createCPUGenerator(8);
+    const auto draw = [&] { // each record has a mean of its own
+        return at::randn({kRecords, 20, 5, 3}, generator)
+            .add_(at::randn({kRecords, 1, 1, 1}, generator).add_(2))
+            .to(placement.device, placement.precision)
+            .contiguous(at::MemoryFormat::ChannelsLast);
+    };
+    Parts parts({}, placement);
+    parts.beginHead();
+    BatchNorm norm(parts, "layer", 20);
+    parts.parameters.allocate(placement, RandomKey::fromSeed(0));
+    const std::deque<Parameter>& actual = parts.parameters.list();
+    std::vector<at::Tensor> exact;
+    for (const Parameter& parameter : actual) {
+        parameter.value.add_(at::rand(parameter.shape, generator).to(placement.device));
+        exact.push_back(
+            parameter.value.to(at::kCPU, at::kDouble).requires_grad_(parameter.isTrained()));
+    }
+    const at::Tensor input = draw();
+    const at::Tensor gradient = draw();
+    const at::Tensor x = input.to(at::kCPU, at::kDouble).requires_grad_(true);
+    const at::Tensor expected =
+        at::batch_norm(x, exact[0], exact[1], exact[2], exact[3], true, 0.1, 1e-5, false);
+    expected.backward(gradient.to(at::kCPU, at::kDouble));
+    const double rounding = placement.precision == at::kFloat ? 1e-5 : 0x1p-8;
+    expectNear(relativeError(norm.forward(input, {Mode::Train}), expected.detach()), 0, rounding);
+    expectNear(relativeError(norm.backward(gradient, {Mode::Train}), x.grad()), 0, rounding);
+    for (const int i : {0, 1}) {
+        expectNear(relativeError(actual[i].gradient, exact[i].grad()), 0, rounding);
+        expectNear(relativeError(actual[2 + i].value, exact[2 + i]), 0, 1e-5); // running statistics
+    }
+}
+
 void geluFollowsItsFormula(const Placement& placement) {
     const at::Generator generator = at::detail::createCPUGenerator(7);
     const auto draw = [&] {
@@ -272,6 +306,8 @@ Checks layers(const std::string& device) {
                               }});
         checks.push_back(
             {"GELU follows its formula" + in, [=] { geluFollowsItsFormula(placement); }});
+        checks.push_back(
+            {"BatchNorm follows its formula" + in, [=] { batchNormFollowsItsFormula(placement); }});
         checks.push_back({"every method agrees" + in, [=] { everyMethodAgrees(placement); }});
         checks.push_back(
             {"cancelling terms stay bounded" + in, [=] { cancellingTermsStayBounded(placement); }});

@@ -1,4 +1,4 @@
-#include "models/group_norm_kernels.h"
+#include "models/norm_kernels.h"
 
 #include "base/kernel_numbers.h"
 #include "base/parallel.h"
@@ -30,15 +30,6 @@ template <typename Number>
             sums[i] += (widened(row[i]) - mean[i]) * (widened(row[i]) - mean[i]);
 }
 
-/// For each channel: (input − mean) × slope + shift, plus gradient × gain in the backward pass.
-struct Line {
-    const float* mean;
-    const float* slope;
-    const float* shift;
-    const float* gain = nullptr;
-    const void* gradient = nullptr;
-};
-
 template <typename Number>
 [[gnu::always_inline]] inline void writeLine(Rows input, Line line, Number* __restrict result) {
     const auto* values = static_cast<const Number*>(input.values);
@@ -54,6 +45,8 @@ template <typename Number>
     }
 }
 
+} // namespace
+
 PB_VECTORISED void write(const Rows& input, const Line& line, void* result) {
     if (input.isBf16)
         writeLine(input, line, static_cast<Bf16*>(result));
@@ -67,8 +60,6 @@ PB_VECTORISED void sumSquares(const Rows& input, const float* mean, float* sums)
     else
         sumSquaredDeviations<float>(input, mean, sums);
 }
-
-} // namespace
 
 void GroupNormRecord::forward(const float* bias, float epsilon, void* output) const {
     sumChannels(input, mean);
