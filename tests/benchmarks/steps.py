@@ -2,6 +2,8 @@
 
 Our time is the median step, with making the batch and, if private, with secure noise. A peer's is
 its best step in its fastest mode, with the batch already on the device and with ordinary noise.
+PyTorch at its best is too close for that on a noisy machine: it takes turns with us, step by step,
+and both times are medians.
 """
 
 # check-numeric runs this with a server's own Python, which may be 3.10 and have only PyTorch.
@@ -10,10 +12,13 @@ import argparse
 import os
 import platform
 import re
+import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -30,6 +35,10 @@ MODES = ["hooks", "ew", "ghost", "functorch"]
 CPU_MODES = {"resnet18": MODES, VIT: ["hooks", "ew", "ghost"]}
 # A setup that takes this many times as long as Opacus's best is not tried again in fp32.
 OUT_OF_THE_RACE = 1.5
+WARMING_TURNS = 2
+FEWEST_TURNS = 7
+SECONDS_OF_TURNS = 30
+SECONDS_TO_SETTLE = 0.25  # for the threads of one side to stop spinning
 # What prepareNumerics() asks of glibc.
 OUR_ALLOCATOR = {
     "GLIBC_TUNABLES": "glibc.malloc.arena_max=1:glibc.malloc.mmap_max=0:"
@@ -89,12 +98,54 @@ def measure(command: list[object], environment: dict[str, str]) -> tuple[str, fl
     return output, usage.ru_maxrss / 1024
 
 
+def our_command(work: Work, technique: str) -> list[object]:
+    arguments = [work.model, SIZES[work.model], technique, work.precision, work.device]
+    return [path_of("privacybench-steps"), *arguments]
+
+
+def peer_command(work: Work, setup: Setup) -> list[object]:
+    command: list[object] = [sys.executable, Path(__file__).with_name("peer_step.py")]
+    command += [work.model, SIZES[work.model], setup.mode, work.precision]
+    return [*command, f"--device={work.device}", *(["--tuned"] if setup.is_tuned else [])]
+
+
+def in_turns(commands: Iterable[tuple[list[object], dict[str, str]]]) -> list[float]:
+    """The median step of each paced command. Taking turns, they meet the same machine."""
+    with ExitStack() as stack:
+        sides = [
+            stack.enter_context(
+                subprocess.Popen(
+                    list(map(str, command)),
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                    text=True,
+                    env=os.environ | environment,
+                )
+            )
+            for command, environment in commands
+        ]
+
+        def step(side: "subprocess.Popen[str]") -> float:
+            assert side.stdin and side.stdout
+            time.sleep(SECONDS_TO_SETTLE)
+            print(file=side.stdin, flush=True)
+            return float(side.stdout.readline())
+
+        for side in WARMING_TURNS * sides:
+            step(side)
+        turns: list[list[float]] = []
+        end = time.monotonic() + SECONDS_OF_TURNS
+        while len(turns) < FEWEST_TURNS or time.monotonic() < end:
+            turns.append([step(side) for side in sides])
+    return [statistics.median(seconds) for seconds in zip(*turns, strict=True)]
+
+
 @cache
 def our_step(work: Work, technique: str) -> Cost | None:
     """Nothing if the device lacks the precision. Every table of a run shares one measurement."""
-    arguments = [work.model, SIZES[work.model], technique, work.precision, work.device]
     try:
-        output, megabytes = measure([path_of("privacybench-steps"), *arguments], {})
+        output, megabytes = measure(our_command(work, technique), {})
     except ChildProcessError as error:
         sys.exit(f"Our {technique} step of {work.model} fails on {work.device}: {error}")
     found = re.search(r": ([\d.e+]+) ms", output)
@@ -115,9 +166,7 @@ def peer_step(work: Work, setup: Setup) -> Cost | str:
     libraries += ["opacus"] if setup.mode != "plain" else []
     if missing := [name for name in libraries if find_spec(name) is None]:
         return f"This Python lacks {' and '.join(missing)}."
-    command: list[object] = [sys.executable, Path(__file__).with_name("peer_step.py")]
-    command += [work.model, SIZES[work.model], setup.mode, work.precision]
-    command += [f"--device={work.device}", *(["--tuned"] if setup.is_tuned else [])]
+    command = peer_command(work, setup)
     try:
         output, megabytes = measure(command, OUR_ALLOCATOR if setup.has_our_allocator else {})
     except ChildProcessError as error:
@@ -147,7 +196,17 @@ def fastest(peer: str, work: Work, setups: Sequence[Setup]) -> tuple[str, float 
 def against_pytorch(work: Work) -> Iterator[Comparison]:
     ours = work.title("Plain"), our_seconds(work, "plain")
     best = Setup("plain", is_tuned=True, has_our_allocator=True)
-    yield Comparison(*ours, *fastest("PyTorch at its best", work, [best]))
+    description, seconds = fastest("PyTorch at its best", work, [best])
+    if seconds is None or work.device != "cpu":  # a GPU would idle between turns
+        yield Comparison(*ours, description, seconds)
+    else:
+        mine, theirs = in_turns(
+            [
+                ([*our_command(work, "plain"), "paced"], {}),
+                ([*peer_command(work, best), "--paced"], OUR_ALLOCATOR),
+            ]
+        )
+        yield Comparison(ours[0], mine, description, theirs)
     default = Setup("plain", is_tuned=False, has_our_allocator=False)
     in_fp32 = work._replace(precision="fp32")
     yield Comparison(*ours, *fastest("PyTorch's defaults", in_fp32, [default]))
