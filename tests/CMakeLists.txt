@@ -22,3 +22,4 @@ foreach(suite IN LISTS suites)
     set_tests_properties(${suite} PROPERTIES
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1")
 endforeach()
+set_tests_properties(numeric PROPERTIES TIMEOUT 1500)

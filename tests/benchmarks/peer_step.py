@@ -8,6 +8,8 @@ import sys
 import time
 import warnings
 from collections.abc import Iterator
+from types import MethodType
+from typing import Any
 
 import torch
 from torch.utils.data import DataLoader, TensorDataset
@@ -26,16 +28,19 @@ def resnet18(is_private: bool) -> torch.nn.Module:
         return ResNet(BasicBlock, [2, 2, 2, 2], num_classes=4)
     from opacus.validators import ModuleValidator
 
-    class Block(BasicBlock):
-        """Opacus's hooks refuse the sum that torchvision makes in place."""
-
-        def forward(self, images: torch.Tensor) -> torch.Tensor:
-            branch = self.bn2(self.conv2(self.bn1(self.conv1(images)).relu()))
-            return (branch + (self.downsample(images) if self.downsample else images)).relu_()
-
-    resnet = ResNet(Block, [2, 2, 2, 2], num_classes=4)
+    resnet = ResNet(BasicBlock, [2, 2, 2, 2], num_classes=4)
     resnet.relu.inplace = False
-    return ModuleValidator.fix(resnet)  # GroupNorm, as ours has
+    fixed = ModuleValidator.fix(resnet)  # GroupNorm, as ours has
+    for block in fixed.modules():
+        if isinstance(block, BasicBlock):
+            block.forward = MethodType(block_forward, block)
+    return fixed
+
+
+def block_forward(block: Any, images: torch.Tensor) -> torch.Tensor:
+    """Opacus's hooks refuse the sum that torchvision makes in place."""
+    branch = block.bn2(block.conv2(block.bn1(block.conv1(images)).relu()))
+    return (branch + (block.downsample(images) if block.downsample else images)).relu_()
 
 
 def network(architecture: str, is_private: bool) -> torch.nn.Module:
