@@ -31,7 +31,7 @@ const std::vector<KernelType>& kernelTypes() {
     return types();
 }
 
-KernelType addKernelType(const std::type_info& type, std::size_t size) {
+KernelType addKernelType(const std::type_info& type, std::size_t size) noexcept {
     return types().emplace_back(c10::demangle(type.name()), size);
 }
 

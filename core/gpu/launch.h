@@ -32,10 +32,9 @@ inline bool serves(const at::Tensor& tensor) {
 
 /// Every kernel that this program can launch.
 const std::vector<KernelType>& kernelTypes();
-KernelType addKernelType(const std::type_info& type, std::size_t size);
+KernelType addKernelType(const std::type_info& type, std::size_t size) noexcept;
 template <typename Kernel>
-inline const KernelType kTypeOf = addKernelType(
-    typeid(Kernel), sizeof(Kernel)); // NOLINT(bugprone-throwing-static-initialization)
+inline const KernelType kTypeOf = addKernelType(typeid(Kernel), sizeof(Kernel));
 
 template <typename Kernel>
 void launch(std::int64_t threads, const Kernel& kernel) {

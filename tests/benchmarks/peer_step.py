@@ -9,10 +9,13 @@ import time
 import warnings
 from collections.abc import Iterator
 from types import MethodType
-from typing import Any
+from typing import TYPE_CHECKING
 
 import torch
 from torch.utils.data import DataLoader, TensorDataset
+
+if TYPE_CHECKING:
+    from torchvision.models.resnet import BasicBlock
 
 BATCH = 32
 FEWEST_STEPS = 3
@@ -37,7 +40,7 @@ def resnet18(is_private: bool) -> torch.nn.Module:
     return fixed
 
 
-def block_forward(block: Any, images: torch.Tensor) -> torch.Tensor:
+def block_forward(block: "BasicBlock", images: torch.Tensor) -> torch.Tensor:
     """Opacus's hooks refuse the sum that torchvision makes in place."""
     branch = block.bn2(block.conv2(block.bn1(block.conv1(images)).relu()))
     return (branch + (block.downsample(images) if block.downsample else images)).relu_()

@@ -145,7 +145,7 @@ public:
     explicit Waits(at::Device device)
         : m_callback(
               at::addThreadLocalCallback(at::RecordFunctionCallback(note).needsInputs(true))) {
-        watched = device;
+        watched = device.type();
         names.clear();
     }
     ~Waits() { at::removeCallback(m_callback); }
@@ -158,7 +158,7 @@ private:
         const auto given = call.inputs();
         const bool reads = (name == "aten::_local_scalar_dense" || name == "aten::nonzero" ||
                             name == "aten::equal") &&
-                           given[0].toTensor().device() == watched;
+                           given[0].toTensor().device().type() == watched;
         const bool copies = name == "aten::copy_" &&
                             given[0].toTensor().device() != given[1].toTensor().device() &&
                             !given[2].toBool();
@@ -167,7 +167,7 @@ private:
         return nullptr;
     }
 
-    static inline at::Device watched = at::kCPU;
+    static inline at::DeviceType watched = at::kCPU;
     at::CallbackHandle m_callback;
 };
 
